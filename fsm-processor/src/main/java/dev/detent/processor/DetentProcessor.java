@@ -7,6 +7,7 @@ import dev.detent.processor.check.Checks;
 import dev.detent.processor.diagram.Diagrams;
 import dev.detent.processor.model.Machine;
 import dev.detent.processor.plan.Plan;
+import dev.detent.processor.read.Allowances;
 import dev.detent.processor.read.MachineReader;
 import dev.detent.processor.read.Round;
 import dev.detent.processor.report.Message;
@@ -53,11 +54,12 @@ public final class DetentProcessor extends AbstractProcessor {
   public synchronized void init(ProcessingEnvironment environment) {
     super.init(environment);
     diagrams = new Diagrams(environment);
+    Allowances.checkOption(environment);
   }
 
   @Override
   public Set<String> getSupportedOptions() {
-    return Set.of(Diagrams.OPTION);
+    return Set.of(Diagrams.OPTION, Allowances.OPTION);
   }
 
   @Override

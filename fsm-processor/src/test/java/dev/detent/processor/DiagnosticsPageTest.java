@@ -2,7 +2,7 @@ package dev.detent.processor;
 
 import static com.google.common.truth.Truth.assertThat;
 
-import dev.detent.processor.report.Tag;
+import dev.detent.processor.report.Message;
 import dev.detent.processor.testing.Javac;
 import dev.detent.processor.testing.Report;
 import dev.detent.processor.testing.Source;
@@ -52,7 +52,10 @@ final class DiagnosticsPageTest {
   @Test
   void everyTagHasASectionAndALinkToIt() throws IOException {
     List<String> catalogue =
-        Stream.of(Tag.values()).map(tag -> tag.key().substring("fsm:".length())).toList();
+        Stream.of(Message.values())
+            .map(message -> message.tag().key().substring("fsm:".length()))
+            .distinct()
+            .toList();
 
     assertThat(sections().map(Section::tag).toList()).containsExactlyElementsIn(catalogue);
     for (String tag : catalogue) {

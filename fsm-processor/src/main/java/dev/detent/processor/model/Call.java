@@ -2,13 +2,23 @@ package dev.detent.processor.model;
 
 import com.squareup.javapoet.ClassName;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** A call of one of the user's methods. */
-public record Call(String name, Receiver receiver, List<Argument> arguments, Checked checked) {
+/**
+ * A call of one of the user's methods.
+ *
+ * @param raises null if the method has no {@code @Raises}, and for a guard
+ */
+public record Call(
+    String name,
+    Receiver receiver,
+    List<Argument> arguments,
+    Checked checked,
+    @Nullable Raises raises) {
 
   /** Stands in for a method that could not be resolved, so that the graph can still be checked. */
   public static Call unresolved(String name) {
-    return new Call(name, new Nowhere(), List.of(), Checked.NONE);
+    return new Call(name, new Nowhere(), List.of(), Checked.NONE, null);
   }
 
   public boolean resolved() {
@@ -18,6 +28,20 @@ public record Call(String name, Receiver receiver, List<Argument> arguments, Che
   public boolean takes(Argument.Source source) {
     return arguments.stream().anyMatch(argument -> argument.source() == source);
   }
+
+  /** Whether an action, hook or delay method could raise this event. A guard never raises. */
+  public boolean mayRaise(EventKind event) {
+    return raises == null
+        ? takes(Argument.Source.STEP)
+        : raises.events().stream().anyMatch(listed -> listed.covers(event));
+  }
+
+  /**
+   * The {@code @Raises} of a method.
+   *
+   * @param events all that it may raise, subtypes included; perhaps none
+   */
+  public record Raises(List<EventKind> events, Origin origin) {}
 
   /** What the method is called on. */
   public sealed interface Receiver {}

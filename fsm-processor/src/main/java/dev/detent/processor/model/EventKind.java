@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param key unique in a machine
  * @param pattern the type with a wildcard for each type parameter
  * @param supertypes the keys of all that covers it, its own included
+ * @param internal whether it, or a type that covers it, is {@code @Internal}
  */
 public record EventKind(
     String key,
@@ -18,7 +19,8 @@ public record EventKind(
     TypeName pattern,
     @Nullable String constant,
     Set<String> supertypes,
-    Form form) {
+    Form form,
+    boolean internal) {
 
   /** The name of the constant, or the simple name of the type. */
   public String name() {

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.Element;
@@ -22,12 +23,16 @@ final class Annotation {
   private static final String PACKAGE = "dev.detent.annotations.";
   private static final String CONTAINER = ".List";
 
+  /** These say something about a declaration, but add nothing to the chart. */
+  private static final Set<String> REMARKS = Set.of("Allow", "Raises", "Internal");
+
   private final Reading reading;
   private final Element element;
   private final AnnotationMirror mirror;
   private final String name;
   private final int position;
   private int repetition = -1;
+  private List<Element> inheritors = List.of();
   private final Map<String, AnnotationValue> written = new HashMap<>();
 
   private Annotation(
@@ -49,6 +54,20 @@ final class Annotation {
       collect(element, mirror, reading, found);
     }
     return found;
+  }
+
+  /** Those on an element that build the chart, as the given state and method inherit them. */
+  static List<Annotation> ofChart(Element element, List<Element> inheritors, Reading reading) {
+    List<Annotation> found = on(element, reading);
+    found.removeIf(annotation -> REMARKS.contains(annotation.name));
+    found.forEach(annotation -> annotation.inheritedBy(inheritors));
+    return found;
+  }
+
+  /** Lets an {@code @Allow} on these declarations silence the warnings about this annotation. */
+  Annotation inheritedBy(List<Element> declarations) {
+    inheritors = declarations;
+    return this;
   }
 
   private static void collect(
@@ -120,7 +139,7 @@ final class Annotation {
   }
 
   Origin origin() {
-    return new SourceOrigin(reading, element, this, null);
+    return new SourceOrigin(reading, element, inheritors, this, null);
   }
 
   boolean has(String attribute) {
@@ -171,7 +190,9 @@ final class Annotation {
           || (content instanceof TypeMirror literal && literal.getKind() == TypeKind.ERROR)) {
         reading.unresolved(element);
       } else {
-        items.add(new Item<>(type.cast(content), new SourceOrigin(reading, element, this, value)));
+        items.add(
+            new Item<>(
+                type.cast(content), new SourceOrigin(reading, element, inheritors, this, value)));
       }
     }
     return items;

@@ -1,6 +1,7 @@
 package dev.detent.processor.read;
 
 import com.squareup.javapoet.ClassName;
+import dev.detent.processor.model.Argument;
 import dev.detent.processor.model.Call;
 import dev.detent.processor.model.Origin;
 import dev.detent.processor.report.Message;
@@ -26,15 +27,22 @@ final class Calls {
   private final Structure structure;
   private final Supplies supplies;
   private final Parameters parameters;
+  private final RaisesReader raises;
   private final Reading reading;
 
   /** For each state whose object is needed, a method that needs it. */
   private final Map<Integer, ExecutableElement> needsObject = new HashMap<>();
 
-  Calls(Structure structure, Supplies supplies, Parameters parameters, Reading reading) {
+  Calls(
+      Structure structure,
+      Supplies supplies,
+      Parameters parameters,
+      RaisesReader raises,
+      Reading reading) {
     this.structure = structure;
     this.supplies = supplies;
     this.parameters = parameters;
+    this.raises = raises;
     this.reading = reading;
   }
 
@@ -55,7 +63,7 @@ final class Calls {
       reportReturn(
           owner, method, annotation.origin(), "a method with @" + annotation.name(), "void");
     }
-    return call(owner, method, site, annotation.origin());
+    return call(owner, method, Purpose.ACTION, site, annotation.origin());
   }
 
   /** The call of a method that is looked up on a state, its ancestors, then the context. */
@@ -67,7 +75,7 @@ final class Calls {
               .filter(method -> suits(owner, method, purpose))
               .toList();
       if (!methods.isEmpty()) {
-        return call(owner, pick(owner, methods, site, origin), site, origin);
+        return call(owner, pick(owner, methods, site, origin), purpose, site, origin);
       }
     }
     List<String> known = new ArrayList<>();
@@ -176,7 +184,8 @@ final class Calls {
         method, origin, Message.WRONG_RETURN, Access.describe(method), actual, role, expected);
   }
 
-  private Call call(Owner owner, ExecutableElement method, Site site, Origin origin) {
+  private Call call(
+      Owner owner, ExecutableElement method, Purpose purpose, Site site, Origin origin) {
     String name = method.getSimpleName().toString();
     reading.use(method);
     if (!Access.isCallable(method, owner.type(), reading)) {
@@ -184,11 +193,15 @@ final class Calls {
     }
     ExecutableType signature = signature(owner, method);
     boolean overloaded = owner.members().named(name).size() > 1;
+    Call.Receiver receiver = receiver(owner, method, origin);
+    List<Argument> arguments = parameters.match(method, signature, site, overloaded, origin);
+    reading.allowances.check(method);
     return new Call(
         name,
-        receiver(owner, method, origin),
-        parameters.match(method, signature, site, overloaded, origin),
-        parameters.checked(signature));
+        receiver,
+        arguments,
+        parameters.checked(signature),
+        purpose == Purpose.GUARD ? null : raises.read(owner.type(), method, arguments));
   }
 
   private Call.Receiver receiver(Owner owner, ExecutableElement method, Origin origin) {

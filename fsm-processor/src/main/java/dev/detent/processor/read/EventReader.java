@@ -23,6 +23,7 @@ import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -177,6 +178,32 @@ final class EventReader {
         : "value = SomeEvent.class";
   }
 
+  /** The type of a {@code Step} parameter, as messages show it. */
+  String stepName() {
+    return type == null ? "Step<?>" : "Step<" + TypeNames.brief(TypeNames.pattern(type)) + ">";
+  }
+
+  /** Reports {@code @Internal} on a class, or on one of its fields, that is not an event. */
+  void reportMisplacedInternal(TypeElement owner) {
+    boolean ofEvents = isBroken() || isEvent(owner.asType());
+    List<Element> others = new ArrayList<>(ElementFilter.fieldsIn(owner.getEnclosedElements()));
+    others.removeIf(field -> ofEvents && field.getKind() == ElementKind.ENUM_CONSTANT);
+    if (!ofEvents) {
+      others.add(owner);
+    }
+    for (Element other : others) {
+      Annotation internal = Annotation.find(other, "Internal", reading);
+      if (internal != null) {
+        reading.problems.add(
+            internal.origin(), Message.INTERNAL_ON_NO_EVENT, Access.describe(other));
+      }
+    }
+  }
+
+  private boolean isMarkedInternal(Element declaration) {
+    return Annotation.find(declaration, "Internal", reading) != null;
+  }
+
   private String typeName() {
     return type == null ? "" : type.getSimpleName().toString();
   }
@@ -221,6 +248,13 @@ final class EventReader {
         }
       }
     }
+    reportMisplacedInternal(element);
+    // The other subtypes of an internal type are internal too, though the machine names none.
+    for (TypeElement supertype : reading.membersOf(element).hierarchy()) {
+      if (isMarkedInternal(supertype) && isEvent(supertype.asType())) {
+        kind(supertype);
+      }
+    }
     return kind;
   }
 
@@ -238,8 +272,11 @@ final class EventReader {
             TypeNames.pattern(owner),
             constant,
             Set.copyOf(supertypes),
-            form);
+            form,
+            isMarkedInternal(declaration)
+                || reading.membersOf(owner).hierarchy().stream().anyMatch(this::isMarkedInternal));
     kinds.put(declaration, kind);
+    reading.allowances.check(declaration);
     types.put(kind, owner);
     if (Access.obstacle(owner, reading) == null) {
       reading.use(declaration);

@@ -60,6 +60,7 @@ public final class MachineReader {
           "the generated class");
     }
     Structure structure = new Structure(annotation, reading);
+    reading.allowances.follow(structure);
     References references = new References(structure, reading);
     EventReader events = new EventReader(annotation, reading);
     List<State> nodes = states(structure, references, events);
@@ -83,7 +84,8 @@ public final class MachineReader {
 
   private List<State> states(Structure structure, References references, EventReader events) {
     Parameters parameters = new Parameters(events, supplies, reading);
-    Calls calls = new Calls(structure, supplies, parameters, reading);
+    RaisesReader raises = new RaisesReader(events, reading);
+    Calls calls = new Calls(structure, supplies, parameters, raises, reading);
     TransitionReader transitions =
         new TransitionReader(references, events, supplies, calls, reading);
     Instances instances = new Instances(parameters, annotation.flag("persistent"), reading);
@@ -97,6 +99,7 @@ public final class MachineReader {
     }
     if (inFull) {
       readers.forEach(StateReader::readMembers);
+      structure.nodes().forEach(node -> checkRemarks(node.type(), events, raises));
     }
     List<State> states = new ArrayList<>();
     int transitionCount = 0;
@@ -106,6 +109,19 @@ public final class MachineReader {
       states.add(state);
     }
     return List.copyOf(states);
+  }
+
+  /** Reports the misuse of {@code @Allow}, {@code @Internal} and {@code @Raises} on a state. */
+  private void checkRemarks(TypeElement state, EventReader events, RaisesReader raises) {
+    for (TypeElement type : reading.membersOf(state).hierarchy()) {
+      reading.allowances.check(type);
+      type.getEnclosedElements().forEach(reading.allowances::check);
+    }
+    events.reportMisplacedInternal(state);
+    // After another mistake, the call of a method may just be missing.
+    if (reading.whole && reading.problems.errorCount() == 0) {
+      raises.reportUnused(state);
+    }
   }
 
   private List<Never> nevers(References references) {

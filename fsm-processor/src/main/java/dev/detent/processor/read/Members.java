@@ -15,6 +15,7 @@ import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The methods, fields and annotations that a class declares or inherits, in an order that no
@@ -111,8 +112,7 @@ final class Members {
     List<Annotated> found = new ArrayList<>();
     byName.forEach(
         (name, all) -> {
-          List<ExecutableElement> annotated =
-              all.stream().filter(method -> !Annotation.on(method, reading).isEmpty()).toList();
+          List<ExecutableElement> annotated = all.stream().filter(this::isInChart).toList();
           for (ExecutableElement method : annotated) {
             if (annotated.stream().noneMatch(other -> replaces(other, method))) {
               ExecutableElement called =
@@ -120,7 +120,7 @@ final class Members {
                       .filter(other -> replaces(other, method))
                       .findFirst()
                       .orElse(method);
-              Annotation.on(method, reading)
+              Annotation.ofChart(method, List.of(type, called), reading)
                   .forEach(annotation -> found.add(new Annotated(annotation, called)));
             }
           }
@@ -128,8 +128,39 @@ final class Members {
     return found;
   }
 
+  private boolean isInChart(ExecutableElement method) {
+    return !Annotation.ofChart(method, List.of(), reading).isEmpty();
+  }
+
+  /** A method, and those that it overrides or hides. */
+  List<ExecutableElement> withOverridden(ExecutableElement method) {
+    return byName.getOrDefault(method.getSimpleName().toString(), List.of()).stream()
+        .filter(other -> other.equals(method) || replaces(method, other))
+        .toList();
+  }
+
+  /**
+   * The {@code @Raises} that holds for a method. An override inherits it, unless it has its own, or
+   * is itself annotated as a transition or hook.
+   */
+  @Nullable Annotation raises(ExecutableElement method) {
+    List<ExecutableElement> annotated =
+        withOverridden(method).stream()
+            .filter(other -> isInChart(other) || Annotation.find(other, "Raises", reading) != null)
+            .toList();
+    for (ExecutableElement candidate : annotated) {
+      Annotation raises = Annotation.find(candidate, "Raises", reading);
+      if (raises != null && annotated.stream().noneMatch(other -> replaces(other, candidate))) {
+        return raises.inheritedBy(List.of(type, method));
+      }
+    }
+    return null;
+  }
+
   List<Annotation> classAnnotations() {
-    return hierarchy.stream().flatMap(owner -> Annotation.on(owner, reading).stream()).toList();
+    return hierarchy.stream()
+        .flatMap(owner -> Annotation.ofChart(owner, List.of(type), reading).stream())
+        .toList();
   }
 
   List<VariableElement> instanceFields() {

@@ -221,8 +221,7 @@ final class Parameters {
               + ")");
     }
     if (site.role() != Role.CONSTRUCTOR) {
-      offered.add(
-          all == null ? "Step<?>" : "Step<" + TypeNames.brief(TypeNames.pattern(all)) + ">");
+      offered.add(events.stepName());
     }
     return offered.isEmpty()
         ? "Remove it, or declare it as the context or a service."

@@ -5,6 +5,7 @@ import dev.detent.processor.model.Origin;
 import dev.detent.processor.report.Message;
 import dev.detent.processor.report.Problems;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
@@ -23,6 +24,7 @@ final class Reading {
   final TypeElement root;
   final ClassName generated;
   final Problems problems = new Problems();
+  final Allowances allowances = new Allowances(this);
   final Set<String> suppressions = new TreeSet<>();
 
   /** The classes that were reported for not being states, so that further mentions are not. */
@@ -53,7 +55,12 @@ final class Reading {
   }
 
   Origin origin(Element element) {
-    return new SourceOrigin(this, element, null, null);
+    return new SourceOrigin(this, element, List.of(), null, null);
+  }
+
+  /** The place of a member that a state declares or inherits. */
+  Origin origin(Element member, TypeElement state) {
+    return new SourceOrigin(this, member, List.of(state), null, null);
   }
 
   /** Reports a mistake that leaves part of the graph unknown. */

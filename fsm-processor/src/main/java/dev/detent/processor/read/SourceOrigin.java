@@ -4,7 +4,7 @@ import dev.detent.processor.model.Origin;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
-import javax.lang.model.element.AnnotationMirror;
+import java.util.stream.Stream;
 import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
@@ -15,16 +15,22 @@ import org.jspecify.annotations.Nullable;
 final class SourceOrigin implements Origin {
   private final Reading reading;
   private final Element element;
+
+  /** The state that inherits the element, and the method that overrides it: both can allow. */
+  private final List<Element> inheritors;
+
   private final @Nullable Annotation annotation;
   private final @Nullable AnnotationValue value;
 
   SourceOrigin(
       Reading reading,
       Element element,
+      List<Element> inheritors,
       @Nullable Annotation annotation,
       @Nullable AnnotationValue value) {
     this.reading = reading;
     this.element = element;
+    this.inheritors = inheritors;
     this.annotation = annotation;
     this.value = value;
   }
@@ -33,34 +39,21 @@ final class SourceOrigin implements Origin {
   public Origin at(String attribute) {
     return annotation == null
         ? this
-        : new SourceOrigin(reading, element, annotation, annotation.value(attribute));
+        : new SourceOrigin(reading, element, inheritors, annotation, annotation.value(attribute));
   }
 
   @Override
   public Origin at(String attribute, int index) {
     List<AnnotationValue> values = annotation == null ? List.of() : annotation.values(attribute);
     return index < values.size()
-        ? new SourceOrigin(reading, element, annotation, values.get(index))
+        ? new SourceOrigin(reading, element, inheritors, annotation, values.get(index))
         : at(attribute);
   }
 
   @Override
   public boolean suppresses(String key) {
-    return suppresses(element, key) || suppresses(reading.root, key);
-  }
-
-  private static boolean suppresses(Element start, String key) {
-    for (Element next = start; next != null; next = next.getEnclosingElement()) {
-      for (AnnotationMirror mirror : next.getAnnotationMirrors()) {
-        if (Annotation.typeName(mirror).equals("java.lang.SuppressWarnings")
-            && mirror.getElementValues().values().stream()
-                .flatMap(listed -> Annotation.flatten(listed).stream())
-                .anyMatch(listed -> key.equals(listed.getValue()))) {
-          return true;
-        }
-      }
-    }
-    return false;
+    return reading.allowances.silence(
+        key, Stream.concat(Stream.of(element), inheritors.stream()).toList());
   }
 
   @Override

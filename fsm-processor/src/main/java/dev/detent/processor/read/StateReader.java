@@ -87,7 +87,7 @@ final class StateReader {
     }
     if (tree.isHistory(index)
         && ElementFilter.typesIn(node.type().getEnclosedElements()).stream()
-            .anyMatch(nested -> !Annotation.on(nested, reading).isEmpty())) {
+            .anyMatch(nested -> !Annotation.ofChart(nested, List.of(), reading).isEmpty())) {
       reading.damage(node.annotation().origin(), Message.HISTORY_NOT_EMPTY, name(), "children");
     }
     transitions.sort(ORDER);

@@ -62,6 +62,9 @@ public enum Message {
   SUPPLIED_TWICE(
       Tag.BAD_SIGNATURE,
       "%s is already %s, and parameters are matched by type. Remove it, or wrap it in a type of its own."),
+  RAISES_WITHOUT_STEP(
+      Tag.BAD_SIGNATURE,
+      "%s has @Raises, but no step to raise an event with. Add a parameter of type %s, or remove @Raises."),
   AMBIGUOUS_OVERLOAD(Tag.AMBIGUOUS, "\"%s\" could mean %s or %s. Rename one."),
 
   PRIVATE_MEMBER(Tag.INACCESSIBLE, "%s is private, so %s cannot reach it. Remove private."),
@@ -133,6 +136,12 @@ public enum Message {
   NEVER_EMPTY(
       Tag.INVALID_STRUCTURE,
       "This @Never names no state. List those that must not be active together."),
+  RAISES_ON_NO_ACTION(
+      Tag.INVALID_STRUCTURE,
+      "%s has @Raises, but the machine does not call it as an action or hook. Move @Raises to the action or hook that raises."),
+  INTERNAL_ON_NO_EVENT(
+      Tag.INVALID_STRUCTURE,
+      "%s has @Internal, but is not an event. Move @Internal to an event type or a constant of the events enum."),
   TWO_HOOKS(
       Tag.INVALID_STRUCTURE,
       "%s has two @%s methods, %s and %s. Keep one, and have it call or override the other."),
@@ -156,6 +165,7 @@ public enum Message {
   UNSAVED_FIELD(
       Tag.UNSAVED_FIELD,
       "%s can change, but a snapshot does not hold it. Move it to the context, or make it final or transient."),
+  CANNOT_ALLOW(Tag.INVALID_OPTION, "%s cannot silence \"%s\": %s"),
   TOO_LARGE(Tag.TOO_LARGE, "%s has more than %,d %s, which is the limit. %s."),
 
   UNREACHABLE(

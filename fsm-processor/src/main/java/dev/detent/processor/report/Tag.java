@@ -24,11 +24,21 @@ public enum Tag {
   UNSAVED_FIELD,
   TOO_LARGE,
   INVALID_OPTION,
+  BREAKS_STORED,
   UNREACHABLE,
   DEAD_END,
   UNUSED_EVENT,
   NEVER_DONE,
-  NEVER_UNPROVED;
+  NEVER_UNPROVED,
+  STUCK,
+  NEVER_TAKEN,
+  LOST_EVENT,
+  STACK_GROWS,
+  RUNAWAY,
+  NULL_EVENT,
+  LOST_FIELD,
+  UNRELEASED,
+  MOVED_NAME;
 
   /** Such as {@code fsm:dead-end}. */
   public String key() {
@@ -38,7 +48,21 @@ public enum Tag {
   /** The others are warnings. */
   public boolean isError() {
     return switch (this) {
-      case UNREACHABLE, DEAD_END, UNUSED_EVENT, NEVER_DONE, NEVER_UNPROVED -> false;
+      case UNREACHABLE,
+          DEAD_END,
+          UNUSED_EVENT,
+          NEVER_DONE,
+          NEVER_UNPROVED,
+          STUCK,
+          NEVER_TAKEN,
+          LOST_EVENT,
+          STACK_GROWS,
+          RUNAWAY,
+          NULL_EVENT,
+          LOST_FIELD,
+          UNRELEASED,
+          MOVED_NAME ->
+          false;
       default -> true;
     };
   }

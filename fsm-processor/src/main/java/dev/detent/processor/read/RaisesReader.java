@@ -1,0 +1,58 @@
+package dev.detent.processor.read;
+
+import dev.detent.processor.model.Argument;
+import dev.detent.processor.model.Call;
+import dev.detent.processor.model.EventKind;
+import dev.detent.processor.report.Message;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
+import org.jspecify.annotations.Nullable;
+
+/** Reads {@code @Raises}, and reports it where it can have no effect. */
+final class RaisesReader {
+  private final EventReader events;
+  private final Reading reading;
+
+  /** The methods that the machine calls where they can raise, and those that these override. */
+  private final Set<Element> called = new HashSet<>();
+
+  RaisesReader(EventReader events, Reading reading) {
+    this.events = events;
+    this.reading = reading;
+  }
+
+  /** What an action, hook or delay method of a class declares; null if it has no list. */
+  Call.@Nullable Raises read(
+      TypeElement owner, ExecutableElement method, List<Argument> arguments) {
+    Members members = reading.membersOf(owner);
+    called.addAll(members.withOverridden(method));
+    Annotation raises = members.raises(method);
+    if (raises == null) {
+      return null;
+    }
+    // A parameter that could not be served has been reported, and may be meant as the step.
+    if (arguments.size() == method.getParameters().size()
+        && arguments.stream().noneMatch(argument -> argument.source() == Argument.Source.STEP)) {
+      reading.problems.add(
+          raises.origin(), Message.RAISES_WITHOUT_STEP, Access.describe(method), events.stepName());
+    }
+    boolean empty = raises.values("value").isEmpty() && raises.values("named").isEmpty();
+    List<EventKind> listed = empty ? List.of() : events.listedIn(raises);
+    return new Call.Raises(listed, raises.origin());
+  }
+
+  /** Reports the lists on a state's own methods that are no actions or hooks. Call it last. */
+  void reportUnused(TypeElement state) {
+    for (ExecutableElement method : ElementFilter.methodsIn(state.getEnclosedElements())) {
+      Annotation raises = Annotation.find(method, "Raises", reading);
+      if (raises != null && !called.contains(method)) {
+        reading.problems.add(raises.origin(), Message.RAISES_ON_NO_ACTION, Access.describe(method));
+      }
+    }
+  }
+}

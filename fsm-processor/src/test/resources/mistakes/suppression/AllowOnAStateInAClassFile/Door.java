@@ -1,0 +1,4 @@
+import dev.detent.annotations.*;
+
+@StateMachine(states = parts.Shut.class)
+final class Door {}

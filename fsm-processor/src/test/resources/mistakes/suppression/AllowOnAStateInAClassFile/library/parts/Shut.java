@@ -1,0 +1,7 @@
+package parts;
+
+import dev.detent.annotations.*;
+
+@State(id = 1)
+@Allow("dead-end")
+public final class Shut {}
