@@ -5,14 +5,13 @@ import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.JavaFile;
 import dev.detent.processor.check.Checks;
 import dev.detent.processor.diagram.Diagrams;
-import dev.detent.processor.model.Machine;
 import dev.detent.processor.plan.Plan;
 import dev.detent.processor.read.Allowances;
 import dev.detent.processor.read.MachineReader;
 import dev.detent.processor.read.Round;
 import dev.detent.processor.report.Message;
 import dev.detent.processor.report.Problems;
-import dev.detent.processor.rules.Priority;
+import dev.detent.processor.resolve.ResolvedChart;
 import dev.detent.processor.write.MachineWriter;
 import java.io.IOException;
 import java.io.Writer;
@@ -102,37 +101,35 @@ public final class DetentProcessor extends AbstractProcessor {
     if (!lastRound && (read.unresolved() || (read.awaitsLombok() && waitedForLombok.add(name)))) {
       return false;
     }
-    Machine machine = read.machine();
+    ResolvedChart chart = ResolvedChart.of(read.machine());
     Problems problems = read.problems();
-    Priority priority = new Priority(machine);
-    Checks.run(machine, priority, problems);
-    boolean valid = machine.whole() && problems.errorCount() == 0;
-    JavaFile source =
-        valid ? MachineWriter.write(new Plan(machine, priority)) : MachineWriter.outline(machine);
-    save(source, machine, root, problems);
+    Checks.run(chart, problems);
+    boolean valid = chart.whole() && problems.errorCount() == 0;
+    JavaFile source = valid ? MachineWriter.write(new Plan(chart)) : MachineWriter.outline(chart);
+    save(source, chart, root, problems);
     if (valid && problems.errorCount() == 0) {
-      diagrams.write(machine, root);
+      diagrams.write(chart, root);
     }
     problems.report(reported);
     return true;
   }
 
-  private void save(JavaFile source, Machine machine, TypeElement root, Problems problems) {
+  private void save(JavaFile source, ResolvedChart chart, TypeElement root, Problems problems) {
     // With the root as the only originating element, Gradle can treat the processor as isolating.
     try (Writer writer =
         processingEnv
             .getFiler()
-            .createSourceFile(machine.type().canonicalName(), root)
+            .createSourceFile(chart.type().canonicalName(), root)
             .openWriter()) {
       writer.write(source.toString());
     } catch (FilerException taken) {
       problems.add(
-          machine.root().origin().at("name"), Message.DUPLICATE_CLASS, machine.type().simpleName());
+          chart.root().origin().at("name"), Message.DUPLICATE_CLASS, chart.type().simpleName());
     } catch (IOException failure) {
       processingEnv
           .getMessager()
           .printMessage(
-              Diagnostic.Kind.ERROR, "Cannot write " + machine.type() + ": " + failure, root);
+              Diagnostic.Kind.ERROR, "Cannot write " + chart.type() + ": " + failure, root);
     }
   }
 }

@@ -1,25 +1,24 @@
 package dev.detent.processor.check;
 
-import dev.detent.processor.model.Machine;
 import dev.detent.processor.report.Problems;
-import dev.detent.processor.rules.Priority;
+import dev.detent.processor.resolve.ResolvedChart;
 
 /** Runs the checks: those of single declarations, then those of the graph if it is sound. */
 public final class Checks {
   private Checks() {}
 
-  public static void run(Machine machine, Priority priority, Problems problems) {
-    Identities.check(machine, problems);
-    boolean wellFormed = Shapes.check(machine, problems);
-    if (!machine.whole() || !wellFormed) {
-      Ties.check(machine, priority, problems);
+  public static void run(ResolvedChart chart, Problems problems) {
+    Identities.check(chart, problems);
+    boolean wellFormed = Shapes.check(chart, problems);
+    if (!chart.whole() || !wellFormed) {
+      Ties.check(chart, problems);
       return;
     }
-    boolean decided = Ties.check(machine, priority, problems);
-    UnusedEvents.check(machine, Exhaustiveness.check(machine, priority, problems), problems);
-    if (decided && EndlessLoops.check(machine, priority, problems)) {
-      Reachability.check(machine, priority, problems);
-      Nevers.check(machine, priority, problems);
+    boolean decided = Ties.check(chart, problems);
+    UnusedEvents.check(chart, Exhaustiveness.check(chart, problems), problems);
+    if (decided && EndlessLoops.check(chart, problems)) {
+      Reachability.check(chart, problems);
+      Nevers.check(chart, problems);
     }
   }
 }

@@ -1,15 +1,16 @@
 package dev.detent.processor.check;
 
-import dev.detent.processor.model.Machine;
 import dev.detent.processor.model.Transition;
 import dev.detent.processor.model.Tree;
 import dev.detent.processor.model.Trigger;
 import dev.detent.processor.report.Message;
 import dev.detent.processor.report.Problems;
-import dev.detent.processor.rules.Choice;
+import dev.detent.processor.resolve.Choice;
+import dev.detent.processor.resolve.ResolvedChart;
+import dev.detent.processor.rules.Completions;
 import dev.detent.processor.rules.Domain;
-import dev.detent.processor.rules.Moves;
-import dev.detent.processor.rules.Priority;
+import dev.detent.processor.rules.EntrySets;
+import dev.detent.processor.rules.ExitSets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -23,27 +24,25 @@ import org.jspecify.annotations.Nullable;
  * another trapped leaf.
  */
 final class EndlessLoops {
-  private final Machine machine;
+  private final ResolvedChart chart;
   private final Tree tree;
-  private final Priority priority;
   private final List<Transition> whens;
 
   /** For each leaf that may be trapped, where each transition of its first choice leads. */
   private final Map<Integer, List<Hop>> trapped = new TreeMap<>();
 
-  private EndlessLoops(Machine machine, Priority priority) {
-    this.machine = machine;
-    this.tree = machine.tree();
-    this.priority = priority;
+  private EndlessLoops(ResolvedChart chart) {
+    this.chart = chart;
+    this.tree = chart.tree();
     whens =
-        machine.transitions().stream()
+        chart.transitions().stream()
             .filter(transition -> transition.trigger() == Trigger.WHEN)
             .toList();
   }
 
   /** Returns whether all is well. */
-  static boolean check(Machine machine, Priority priority, Problems problems) {
-    EndlessLoops loops = new EndlessLoops(machine, priority);
+  static boolean check(ResolvedChart chart, Problems problems) {
+    EndlessLoops loops = new EndlessLoops(chart);
     loops.findTrapped();
     loops.trapped.keySet().forEach(leaf -> loops.report(leaf, problems));
     return loops.trapped.isEmpty();
@@ -75,7 +74,7 @@ final class EndlessLoops {
   private @Nullable List<Hop> forcedHops(int leaf) {
     Choice first =
         tree.outwards(leaf).stream()
-            .flatMap(state -> priority.choices(state, Trigger.WHEN).stream())
+            .flatMap(state -> chart.choices(state, Trigger.WHEN).stream())
             .findFirst()
             .orElse(null);
     if (first == null || !first.certain() || mayFinish(leaf) || mayBePreempted(leaf, first)) {
@@ -83,9 +82,9 @@ final class EndlessLoops {
     }
     List<Hop> hops = new ArrayList<>();
     for (Transition transition : first.transitions()) {
-      Domain domain = Moves.fixedDomain(tree, transition);
+      Domain domain = ExitSets.fixedDomain(tree, transition);
       List<Integer> entries =
-          domain == null ? null : Moves.fixedEntries(machine, domain, transition.targets());
+          domain == null ? null : EntrySets.fixedEntries(chart, domain, transition.targets());
       if (domain == null || entries == null) {
         return null;
       }
@@ -100,7 +99,7 @@ final class EndlessLoops {
   }
 
   private boolean mayFinish(int leaf) {
-    return tree.isTerminal(leaf) && Moves.completable(tree, leaf).contains(Tree.ROOT);
+    return tree.isTerminal(leaf) && Completions.completable(tree, leaf).contains(Tree.ROOT);
   }
 
   /** Whether another region can choose some other transition that exits the leaf. */
@@ -115,7 +114,7 @@ final class EndlessLoops {
         && whens.stream()
             .anyMatch(
                 when -> {
-                  Domain domain = Moves.fixedDomain(tree, when);
+                  Domain domain = ExitSets.fixedDomain(tree, when);
                   return when.source() != own.transition().source()
                       && (domain == null || domain.exits(tree, leaf))
                       && neighbours.stream().anyMatch(other -> tree.contains(when.source(), other));
@@ -139,10 +138,10 @@ final class EndlessLoops {
     if (leaf == start && leaves.stream().allMatch(other -> other >= start)) {
       String route =
           path.stream()
-                  .map(transition -> machine.nameOf(transition.source()))
+                  .map(transition -> chart.nameOf(transition.source()))
                   .collect(Collectors.joining(" -> "))
               + " -> "
-              + machine.nameOf(path.get(0).source());
+              + chart.nameOf(path.get(0).source());
       problems.add(path.get(0).origin(), Message.ENDLESS_LOOP, route, ", or make it polled");
     }
   }

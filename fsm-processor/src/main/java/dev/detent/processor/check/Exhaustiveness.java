@@ -1,15 +1,14 @@
 package dev.detent.processor.check;
 
 import dev.detent.processor.model.EventKind;
-import dev.detent.processor.model.Events;
-import dev.detent.processor.model.Machine;
 import dev.detent.processor.model.State;
 import dev.detent.processor.model.Tree;
 import dev.detent.processor.model.Trigger;
 import dev.detent.processor.report.Message;
 import dev.detent.processor.report.Problems;
-import dev.detent.processor.rules.Choice;
-import dev.detent.processor.rules.Priority;
+import dev.detent.processor.resolve.Choice;
+import dev.detent.processor.resolve.EventClasses;
+import dev.detent.processor.resolve.ResolvedChart;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -20,29 +19,29 @@ final class Exhaustiveness {
   private Exhaustiveness() {}
 
   /** Returns the positions of the events that were reported. */
-  static BitSet check(Machine machine, Priority priority, Problems problems) {
+  static BitSet check(ResolvedChart chart, Problems problems) {
     BitSet reported = new BitSet();
-    if (!machine.exhaustive()) {
+    if (!chart.exhaustive()) {
       return reported;
     }
-    Tree tree = machine.tree();
-    Events events = machine.events();
+    Tree tree = chart.tree();
+    EventClasses events = chart.eventClasses();
     List<BitSet> missing = new ArrayList<>();
     StringBuilder pairs = new StringBuilder();
-    for (State state : machine.rootAndStates()) {
+    for (State state : chart.rootAndStates()) {
       int index = state.index();
       BitSet undecided = new BitSet();
       if (index == Tree.ROOT) {
-        undecided.set(0, events.atoms().size());
+        undecided.set(0, events.known().size());
       } else {
         undecided.or(missing.get(tree.parent(index)));
       }
-      undecided.andNot(events.atomsOf(state.deferred()));
-      undecided.andNot(events.atomsOf(state.rejected()));
-      for (Choice choice : priority.choices(index, Trigger.EVENT)) {
+      undecided.andNot(events.covered(state.deferred()));
+      undecided.andNot(events.covered(state.rejected()));
+      for (Choice choice : chart.choices(index, Trigger.EVENT)) {
         // A misspelt guard may be half of a pair of opposites.
         if ((choice.certain() || Ties.isMisspelt(choice)) && choice.event() != null) {
-          undecided.andNot(events.atomsOf(List.of(choice.event())));
+          undecided.andNot(events.covered(List.of(choice.event())));
         }
       }
       missing.add(undecided);
@@ -51,25 +50,25 @@ final class Exhaustiveness {
         reported.or(undecided);
         pairs
             .append("\n  ")
-            .append(machine.nameOf(index))
+            .append(chart.nameOf(index))
             .append(": ")
             .append(
                 undecided.stream()
-                    .mapToObj(atom -> name(events.atoms().get(atom), events))
+                    .mapToObj(atom -> name(events.known().get(atom), chart))
                     .collect(Collectors.joining(", ")));
       }
     }
     if (!pairs.isEmpty()) {
       problems.add(
-          machine.root().origin().at("exhaustive"),
+          chart.root().origin().at("exhaustive"),
           Message.NOT_EXHAUSTIVE,
-          machine.nameOf(Tree.ROOT),
+          chart.nameOf(Tree.ROOT),
           pairs);
     }
     return reported;
   }
 
-  private static String name(EventKind atom, Events events) {
-    return atom.equals(events.all()) ? "any other " + atom.name() : atom.name();
+  private static String name(EventKind atom, ResolvedChart chart) {
+    return atom.equals(chart.events().all()) ? "any other " + atom.name() : atom.name();
   }
 }

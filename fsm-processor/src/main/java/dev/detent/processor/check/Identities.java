@@ -1,10 +1,10 @@
 package dev.detent.processor.check;
 
-import dev.detent.processor.model.Machine;
 import dev.detent.processor.model.Origin;
 import dev.detent.processor.model.State;
 import dev.detent.processor.report.Message;
 import dev.detent.processor.report.Problems;
+import dev.detent.processor.resolve.ResolvedChart;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -22,9 +22,9 @@ final class Identities {
     this.problems = problems;
   }
 
-  static void check(Machine machine, Problems problems) {
+  static void check(ResolvedChart chart, Problems problems) {
     Identities identities = new Identities(problems);
-    List<State> nodes = machine.nodes().subList(1, machine.nodes().size());
+    List<State> nodes = chart.nodes().subList(1, chart.nodes().size());
     for (State node : nodes) {
       identities.used.add(node.id());
       identities.used.addAll(node.formerIds());
@@ -36,7 +36,7 @@ final class Identities {
       }
     }
     Map<String, State> names = new HashMap<>();
-    for (State state : machine.states()) {
+    for (State state : chart.states()) {
       State other = names.putIfAbsent(state.name(), state);
       if (other != null) {
         problems.add(

@@ -2,11 +2,10 @@ package dev.detent.processor.check;
 
 import dev.detent.processor.explore.Explorer;
 import dev.detent.processor.explore.Visit;
-import dev.detent.processor.model.Machine;
 import dev.detent.processor.model.Machine.Never;
 import dev.detent.processor.report.Message;
 import dev.detent.processor.report.Problems;
-import dev.detent.processor.rules.Priority;
+import dev.detent.processor.resolve.ResolvedChart;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -18,25 +17,25 @@ final class Nevers {
 
   private Nevers() {}
 
-  static void check(Machine machine, Priority priority, Problems problems) {
+  static void check(ResolvedChart chart, Problems problems) {
     List<Never> open =
-        machine.nevers().stream()
+        chart.nevers().stream()
             .filter(
                 never ->
                     never.states().stream()
                         .allMatch(
                             a ->
                                 never.states().stream()
-                                    .allMatch(b -> machine.tree().canCoexist(a, b))))
+                                    .allMatch(b -> chart.tree().canCoexist(a, b))))
             .toList();
     Map<Never, Visit> possible = new HashMap<>();
-    boolean sawAll = search(Explorer.possible(machine, priority), open, possible);
+    boolean sawAll = search(Explorer.possible(chart), open, possible);
     List<Never> doubtful =
         open.stream().filter(never -> !sawAll || possible.containsKey(never)).toList();
     Map<Never, Visit> certain = new HashMap<>();
-    search(Explorer.certain(machine, priority), doubtful, certain);
+    search(Explorer.certain(chart), doubtful, certain);
     for (Never never : doubtful) {
-      String claim = claim(never.states().stream().map(machine::nameOf).toList());
+      String claim = claim(never.states().stream().map(chart::nameOf).toList());
       Visit sure = certain.get(never);
       Visit unsure = possible.get(never);
       if (sure != null) {

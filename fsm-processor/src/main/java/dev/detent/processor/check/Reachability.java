@@ -2,16 +2,15 @@ package dev.detent.processor.check;
 
 import dev.detent.processor.explore.Explorer;
 import dev.detent.processor.model.Hook;
-import dev.detent.processor.model.Machine;
 import dev.detent.processor.model.State;
 import dev.detent.processor.model.Transition;
 import dev.detent.processor.model.Tree;
 import dev.detent.processor.model.Trigger;
 import dev.detent.processor.report.Message;
 import dev.detent.processor.report.Problems;
+import dev.detent.processor.resolve.ResolvedChart;
 import dev.detent.processor.rules.Domain;
-import dev.detent.processor.rules.Moves;
-import dev.detent.processor.rules.Priority;
+import dev.detent.processor.rules.ExitSets;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
@@ -22,19 +21,19 @@ final class Reachability {
   /** Every machine is explored, so the bound is low. Past it, following the arrows has to do. */
   private static final int MOST_STEPS = 30_000;
 
-  private final Machine machine;
+  private final ResolvedChart chart;
   private final Tree tree;
   private BitSet reached = new BitSet();
   private BitSet completed = new BitSet();
 
-  private Reachability(Machine machine) {
-    this.machine = machine;
-    this.tree = machine.tree();
+  private Reachability(ResolvedChart chart) {
+    this.chart = chart;
+    this.tree = chart.tree();
   }
 
-  static void check(Machine machine, Priority priority, Problems problems) {
-    Reachability graph = new Reachability(machine);
-    boolean switchable = machine.signature().switchable();
+  static void check(ResolvedChart chart, Problems problems) {
+    Reachability graph = new Reachability(chart);
+    boolean switchable = chart.signature().switchable();
     if (switchable) {
       graph.reached.set(Tree.ROOT, graph.tree.size());
     } else {
@@ -42,9 +41,9 @@ final class Reachability {
     }
     graph.findCompletions();
     if (!switchable) {
-      graph.explore(priority);
+      graph.explore();
     }
-    machine.states().forEach(state -> graph.report(state, switchable, problems));
+    chart.states().forEach(state -> graph.report(state, switchable, problems));
   }
 
   /**
@@ -58,11 +57,11 @@ final class Reachability {
       if (node >= Tree.ROOT && !reached.get(node)) {
         reached.set(node);
         work.add(tree.parent(node));
-        work.addAll(tree.isParallel(node) ? tree.children(node) : machine.node(node).initial());
-        machine.node(node).transitions().forEach(transition -> work.addAll(transition.targets()));
+        work.addAll(tree.isParallel(node) ? tree.children(node) : chart.node(node).initial());
+        chart.node(node).transitions().forEach(transition -> work.addAll(transition.targets()));
       }
     }
-    reached.clear(tree.size(), machine.nodes().size());
+    reached.clear(tree.size(), chart.nodes().size());
   }
 
   private void findCompletions() {
@@ -74,17 +73,17 @@ final class Reachability {
               ? children.stream().allMatch(completed::get)
               : children.stream().anyMatch(child -> tree.isTerminal(child) && reached.get(child)));
     }
-    machine.states().stream()
+    chart.states().stream()
         .filter(state -> state.transitions(Trigger.DONE).isEmpty())
         .forEach(state -> completed.clear(state.index()));
   }
 
   /** Narrows both sets to what some run can do, unless there are too many runs to be sure. */
-  private void explore(Priority priority) {
+  private void explore() {
     BitSet seen = new BitSet();
     BitSet seenComplete = new BitSet();
     boolean sawAll =
-        Explorer.possible(machine, priority)
+        Explorer.possible(chart)
             .search(
                 MOST_STEPS,
                 visit -> {
@@ -100,7 +99,7 @@ final class Reachability {
 
   private void report(State state, boolean switchable, Problems problems) {
     int index = state.index();
-    String name = machine.nameOf(index);
+    String name = chart.nameOf(index);
     if (!reached.get(index)) {
       if (reached.get(tree.parent(index))) {
         problems.add(state.origin(), Message.UNREACHABLE, name);
@@ -129,31 +128,31 @@ final class Reachability {
     }
     // No ancestor can complete while this leaf is active.
     if (tree.outwards(index).stream()
-        .flatMap(outer -> machine.node(outer).transitions().stream())
+        .flatMap(outer -> chart.node(outer).transitions().stream())
         .anyMatch(it -> it.trigger() != Trigger.DONE)) {
       return false;
     }
-    return machine.transitions().stream()
+    return chart.transitions().stream()
         .noneMatch(
             transition -> {
               if (tree.contains(transition.source(), index)
                   || !tree.canCoexist(transition.source(), index)) {
                 return false;
               }
-              Domain domain = Moves.fixedDomain(tree, transition);
+              Domain domain = ExitSets.fixedDomain(tree, transition);
               return domain == null || domain.exits(tree, index);
             });
   }
 
   private String whyIncomplete(int state) {
-    String name = machine.nameOf(state);
+    String name = chart.nameOf(state);
     if (tree.isParallel(state)) {
       return tree.children(state).stream()
           .filter(region -> !hasEnd(region))
           .findFirst()
           .map(
               region ->
-                  "the region " + machine.nameOf(region) + " of " + name + " has no terminal state")
+                  "the region " + chart.nameOf(region) + " of " + name + " has no terminal state")
           .orElse("the regions of " + name + " are never all complete");
     }
     return hasEnd(state)

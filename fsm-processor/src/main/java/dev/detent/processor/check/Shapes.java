@@ -1,30 +1,30 @@
 package dev.detent.processor.check;
 
-import dev.detent.processor.model.Machine;
 import dev.detent.processor.model.State;
 import dev.detent.processor.model.Transition;
 import dev.detent.processor.model.Tree;
 import dev.detent.processor.model.Trigger;
 import dev.detent.processor.report.Message;
 import dev.detent.processor.report.Problems;
+import dev.detent.processor.resolve.ResolvedChart;
 
 /** Terminal states, histories and {@code @OnDone} sit only where they can mean something. */
 final class Shapes {
   private Shapes() {}
 
   /** Returns whether all is well. */
-  static boolean check(Machine machine, Problems problems) {
+  static boolean check(ResolvedChart chart, Problems problems) {
     int before = problems.errorCount();
-    Tree tree = machine.tree();
-    for (State state : machine.rootAndStates()) {
+    Tree tree = chart.tree();
+    for (State state : chart.rootAndStates()) {
       int index = state.index();
-      String name = machine.nameOf(index);
+      String name = chart.nameOf(index);
       if (tree.isTerminal(index) && tree.isParallel(tree.parent(index))) {
         problems.add(
             state.origin().at("terminal"),
             Message.TERMINAL_REGION,
             name,
-            machine.nameOf(tree.parent(index)));
+            chart.nameOf(tree.parent(index)));
       }
       if (tree.isTerminal(index) && !state.transitions().isEmpty()) {
         problems.add(
@@ -34,19 +34,19 @@ final class Shapes {
       for (Transition done : state.transitions(Trigger.DONE)) {
         if (index == Tree.ROOT) {
           problems.add(done.origin(), Message.DONE_ON_ROOT, name);
-        } else if (tree.isLeaf(index) && machine.whole()) {
+        } else if (tree.isLeaf(index) && chart.whole()) {
           problems.add(done.origin(), Message.DONE_ON_LEAF, name);
         }
       }
     }
-    for (State history : machine.histories()) {
+    for (State history : chart.histories()) {
       int parent = tree.parent(history.index());
       if (tree.isLeaf(parent) && parent != Tree.ROOT) {
         problems.add(
             history.origin(),
             Message.HISTORY_IN_LEAF,
-            machine.nameOf(history.index()),
-            machine.nameOf(parent));
+            chart.nameOf(history.index()),
+            chart.nameOf(parent));
       }
     }
     return problems.errorCount() == before;

@@ -1,14 +1,14 @@
 package dev.detent.processor.check;
 
 import dev.detent.processor.model.EventKind;
-import dev.detent.processor.model.Machine;
 import dev.detent.processor.model.State;
 import dev.detent.processor.model.Transition;
 import dev.detent.processor.model.Trigger;
 import dev.detent.processor.report.Message;
 import dev.detent.processor.report.Problems;
-import dev.detent.processor.rules.Choice;
-import dev.detent.processor.rules.Priority;
+import dev.detent.processor.resolve.Choice;
+import dev.detent.processor.resolve.Priority;
+import dev.detent.processor.resolve.ResolvedChart;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
@@ -17,23 +17,21 @@ import java.util.stream.Collectors;
 
 /** Within a state, no two transitions tie and none is always beaten by another. */
 final class Ties {
-  private final Machine machine;
-  private final Priority priority;
+  private final ResolvedChart chart;
   private final Problems problems;
   private final Set<Integer> blamed = new HashSet<>();
 
-  private Ties(Machine machine, Priority priority, Problems problems) {
-    this.machine = machine;
-    this.priority = priority;
+  private Ties(ResolvedChart chart, Problems problems) {
+    this.chart = chart;
     this.problems = problems;
   }
 
   /** Returns whether all is well. */
-  static boolean check(Machine machine, Priority priority, Problems problems) {
-    Ties ties = new Ties(machine, priority, problems);
-    for (State state : machine.rootAndStates()) {
+  static boolean check(ResolvedChart chart, Problems problems) {
+    Ties ties = new Ties(chart, problems);
+    for (State state : chart.rootAndStates()) {
       for (Trigger trigger : List.of(Trigger.EVENT, Trigger.WHEN, Trigger.POLLED, Trigger.DONE)) {
-        List<Choice> choices = priority.choices(state.index(), trigger);
+        List<Choice> choices = chart.choices(state.index(), trigger);
         ties.findTies(choices);
         ties.findShadowed(choices);
       }
@@ -49,7 +47,7 @@ final class Ties {
           first--) {
         Choice earlier = choices.get(first);
         if (Priority.compare(earlier, later) == 0
-            && priority.compete(earlier, later)
+            && compete(earlier, later)
             && !share(earlier, later)
             && !isMisspelt(earlier)
             && !isMisspelt(later)
@@ -57,7 +55,7 @@ final class Ties {
           problems.add(
               later.transition().origin(),
               Message.TIE,
-              machine.nameOf(later.transition().source()),
+              chart.nameOf(later.transition().source()),
               sharedEvent(earlier, later),
               describe(earlier.transition()),
               describe(later.transition()),
@@ -67,6 +65,13 @@ final class Ties {
     }
   }
 
+  /** Whether an event of a known class puts both to the test. */
+  private boolean compete(Choice a, Choice b) {
+    return a.event() == null
+        || b.event() == null
+        || chart.eventClasses().overlap(a.event(), b.event());
+  }
+
   /** Names an event that both take, where their labels do not show one. */
   private String sharedEvent(Choice a, Choice b) {
     EventKind one = a.event();
@@ -74,9 +79,9 @@ final class Ties {
     if (one == null || other == null || one.equals(other)) {
       return "";
     }
-    BitSet shared = machine.events().atomsOf(List.of(one));
-    shared.and(machine.events().atomsOf(List.of(other)));
-    return " on " + machine.events().atoms().get(shared.nextSetBit(0)).name();
+    BitSet shared = chart.eventClasses().covered(List.of(one));
+    shared.and(chart.eventClasses().covered(List.of(other)));
+    return " on " + chart.eventClasses().known().get(shared.nextSetBit(0)).name();
   }
 
   private static boolean share(Choice a, Choice b) {
@@ -107,7 +112,7 @@ final class Ties {
   }
 
   private void reportShadowed(Transition loser, Choice winner) {
-    String state = machine.nameOf(loser.source());
+    String state = chart.nameOf(loser.source());
     String first = describe(winner.transition());
     Transition opposite = winner.opposite();
     if (opposite == null) {
@@ -139,13 +144,13 @@ final class Ties {
       BitSet left =
           own.event() == null
               ? BitSet.valueOf(new long[] {1})
-              : machine.events().atomsOf(List.of(own.event()));
+              : chart.eventClasses().covered(List.of(own.event()));
       for (Choice rival : certain) {
         if (rival.transition().index() == winner.index() && Priority.compare(rival, own) < 0) {
           left.andNot(
               rival.event() == null
                   ? (BitSet) left.clone()
-                  : machine.events().atomsOf(List.of(rival.event())));
+                  : chart.eventClasses().covered(List.of(rival.event())));
         }
       }
       if (!left.isEmpty()) {
@@ -159,14 +164,16 @@ final class Ties {
     return a.trigger() != Trigger.EVENT
         || a.events().stream()
             .anyMatch(
-                one -> b.events().stream().anyMatch(other -> machine.events().overlap(one, other)));
+                one ->
+                    b.events().stream()
+                        .anyMatch(other -> chart.eventClasses().overlap(one, other)));
   }
 
   private String describe(Transition transition) {
     String targets =
         transition.pop()
             ? "Pop"
-            : transition.targets().stream().map(machine::nameOf).collect(Collectors.joining(", "));
-    return transition.label(machine::nameOf) + (targets.isEmpty() ? "" : " -> " + targets);
+            : transition.targets().stream().map(chart::nameOf).collect(Collectors.joining(", "));
+    return transition.label(chart::nameOf) + (targets.isEmpty() ? "" : " -> " + targets);
   }
 }

@@ -1,13 +1,13 @@
 package dev.detent.processor.check;
 
 import dev.detent.processor.model.EventKind;
-import dev.detent.processor.model.Events;
-import dev.detent.processor.model.Machine;
 import dev.detent.processor.model.Origin;
 import dev.detent.processor.model.Tree;
 import dev.detent.processor.report.Message;
 import dev.detent.processor.report.Problems;
 import dev.detent.processor.report.Tag;
+import dev.detent.processor.resolve.EventClasses;
+import dev.detent.processor.resolve.ResolvedChart;
 import java.util.BitSet;
 import java.util.List;
 
@@ -16,24 +16,24 @@ final class UnusedEvents {
   private UnusedEvents() {}
 
   /** Leaves out the events at the given positions, which already have a message. */
-  static void check(Machine machine, BitSet reported, Problems problems) {
-    Events events = machine.events();
+  static void check(ResolvedChart chart, BitSet reported, Problems problems) {
+    EventClasses events = chart.eventClasses();
     List<EventKind> handled =
-        machine.transitions().stream()
+        chart.transitions().stream()
             .flatMap(transition -> transition.events().stream())
             .distinct()
             .toList();
-    for (EventKind atom : events.atoms()) {
-      Origin member = events.memberOrigin(atom);
+    for (EventKind atom : events.known()) {
+      Origin member = chart.events().memberOrigin(atom);
       if (member != null
           && !reported.get(events.position(atom))
           && handled.stream().noneMatch(kind -> events.overlap(kind, atom))
           && !member.suppresses(Tag.UNUSED_EVENT.key())) {
         problems.addOnce(
-            List.of(machine.type(), atom),
-            machine.root().origin().at("events"),
+            List.of(chart.type(), atom),
+            chart.root().origin().at("events"),
             Message.UNUSED_EVENT,
-            machine.nameOf(Tree.ROOT),
+            chart.nameOf(Tree.ROOT),
             atom.name());
       }
     }

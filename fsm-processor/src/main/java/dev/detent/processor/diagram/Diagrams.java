@@ -2,7 +2,7 @@ package dev.detent.processor.diagram;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.detent.processor.model.Machine;
+import dev.detent.processor.resolve.ResolvedChart;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
@@ -38,11 +38,11 @@ public final class Diagrams {
   }
 
   /** Draws a machine that has no errors. */
-  public void write(Machine machine, TypeElement root) {
+  public void write(ResolvedChart chart, TypeElement root) {
     for (Format format : formats) {
-      String name = machine.type().simpleName() + format.extension;
+      String name = chart.type().simpleName() + format.extension;
       // Bytes, because a writer would use the encoding of the sources.
-      byte[] diagram = format.draw(machine).getBytes(UTF_8);
+      byte[] diagram = format.draw(chart).getBytes(UTF_8);
       try (OutputStream file =
           environment
               .getFiler()

@@ -1,6 +1,6 @@
 package dev.detent.processor.diagram;
 
-import dev.detent.processor.model.Machine;
+import dev.detent.processor.resolve.ResolvedChart;
 import java.util.Locale;
 
 /** A value of the {@code fsm.diagrams} option. */
@@ -20,12 +20,12 @@ enum Format {
     return name().toLowerCase(Locale.ROOT);
   }
 
-  String draw(Machine machine) {
+  String draw(ResolvedChart chart) {
     return switch (this) {
-      case MERMAID -> Mermaid.draw(Picture.of(machine));
-      case PLANTUML -> PlantUml.draw(Picture.of(machine));
-      case DOT -> Dot.draw(Picture.of(machine));
-      case SCXML -> Scxml.draw(machine);
+      case MERMAID -> Mermaid.draw(Picture.of(chart));
+      case PLANTUML -> PlantUml.draw(Picture.of(chart));
+      case DOT -> Dot.draw(Picture.of(chart));
+      case SCXML -> Scxml.draw(chart);
     };
   }
 }

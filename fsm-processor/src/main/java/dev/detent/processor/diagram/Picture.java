@@ -3,10 +3,10 @@ package dev.detent.processor.diagram;
 import dev.detent.processor.diagram.Box.Shape;
 import dev.detent.processor.model.EventKind;
 import dev.detent.processor.model.Hook;
-import dev.detent.processor.model.Machine;
 import dev.detent.processor.model.State;
 import dev.detent.processor.model.Transition;
 import dev.detent.processor.model.Tree;
+import dev.detent.processor.resolve.ResolvedChart;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
 
 /** A machine as boxes and arrows, with all of their wording. The formats add only their syntax. */
 final class Picture {
-  private final Machine machine;
+  private final ResolvedChart chart;
   private final Box canvas;
   private final Box[] boxes;
   private final Map<String, Box> placeholders = new HashMap<>();
@@ -30,17 +30,17 @@ final class Picture {
     }
   }
 
-  private Picture(Machine machine) {
-    this.machine = machine;
-    this.canvas = new Box("top", Shape.COMPOSITE, machine.type().simpleName(), null);
-    this.boxes = new Box[machine.nodes().size()];
+  private Picture(ResolvedChart chart) {
+    this.chart = chart;
+    this.canvas = new Box("top", Shape.COMPOSITE, chart.type().simpleName(), null);
+    this.boxes = new Box[chart.nodes().size()];
   }
 
-  static Picture of(Machine machine) {
-    Picture picture = new Picture(machine);
-    machine.nodes().forEach(picture::addBox);
-    machine.nodes().forEach(picture::addEntry);
-    machine.rootAndStates().forEach(picture::addBehaviour);
+  static Picture of(ResolvedChart chart) {
+    Picture picture = new Picture(chart);
+    chart.nodes().forEach(picture::addBox);
+    chart.nodes().forEach(picture::addEntry);
+    chart.rootAndStates().forEach(picture::addBehaviour);
     return picture;
   }
 
@@ -57,16 +57,16 @@ final class Picture {
     int node = state.index();
     if (node == Tree.ROOT) {
       boxes[node] = canvas;
-      if (machine.tree().isParallel(node)) {
+      if (chart.tree().isParallel(node)) {
         boxes[node] = new Box("regions", Shape.PARALLEL, canvas.title + " (parallel)", canvas);
         canvas.initial.add(boxes[node]);
       }
       return;
     }
     String id = "s" + state.id();
-    Box parent = boxes[machine.tree().parent(node)];
+    Box parent = boxes[chart.tree().parent(node)];
     boxes[node] =
-        switch (machine.tree().kind(node)) {
+        switch (chart.tree().kind(node)) {
           case LEAF -> new Box(id, Shape.STATE, state.name(), parent);
           case TERMINAL -> new Box(id, Shape.TERMINAL, state.name(), parent);
           case COMPOSITE -> new Box(id, Shape.COMPOSITE, state.name(), parent);
@@ -79,10 +79,10 @@ final class Picture {
   private void addEntry(State state) {
     Box box = boxes[state.index()];
     for (int target : state.initial()) {
-      if (machine.tree().isHistory(state.index())) {
+      if (chart.tree().isHistory(state.index())) {
         addArrow(box, boxes[target], "fallback");
       } else if (box.shape != Shape.PARALLEL
-          || !machine.tree().children(state.index()).contains(target)) {
+          || !chart.tree().children(state.index()).contains(target)) {
         box.initial.add(boxes[target]);
       }
     }
@@ -120,7 +120,7 @@ final class Picture {
 
   private String label(Transition transition, List<Integer> otherTargets) {
     List<String> marks = new ArrayList<>();
-    otherTargets.forEach(other -> marks.add("also to " + machine.node(other).name()));
+    otherTargets.forEach(other -> marks.add("also to " + chart.node(other).name()));
     if (transition.push()) {
       marks.add("push");
     }
@@ -130,7 +130,7 @@ final class Picture {
     if (transition.order() != 0) {
       marks.add("order " + transition.order());
     }
-    String label = transition.label(state -> machine.node(state).name());
+    String label = transition.label(state -> chart.node(state).name());
     return marks.isEmpty() ? label : label + " (" + String.join(", ", marks) + ")";
   }
 

@@ -3,11 +3,11 @@ package dev.detent.processor.diagram;
 import dev.detent.processor.model.Call;
 import dev.detent.processor.model.Hook;
 import dev.detent.processor.model.Kind;
-import dev.detent.processor.model.Machine;
 import dev.detent.processor.model.State;
 import dev.detent.processor.model.Transition;
 import dev.detent.processor.model.Tree;
 import dev.detent.processor.model.Trigger;
+import dev.detent.processor.resolve.ResolvedChart;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,18 +17,18 @@ import java.util.Objects;
 final class Scxml {
   private static final String FINISHED = "machine-finished";
 
-  private final Machine machine;
+  private final ResolvedChart chart;
   private final Tree tree;
   private final ScxmlNames names;
 
-  private Scxml(Machine machine) {
-    this.machine = machine;
-    this.tree = machine.tree();
-    this.names = new ScxmlNames(machine);
+  private Scxml(ResolvedChart chart) {
+    this.chart = chart;
+    this.tree = chart.tree();
+    this.names = new ScxmlNames(chart);
   }
 
-  static String draw(Machine machine) {
-    return new Scxml(machine).document().toDocument();
+  static String draw(ResolvedChart chart) {
+    return new Scxml(chart).document().toDocument();
   }
 
   private Xml document() {
@@ -37,11 +37,11 @@ final class Scxml {
             .set("xmlns", "http://www.w3.org/2005/07/scxml")
             .set("xmlns:detent", "urn:detent:scxml")
             .set("version", "1.0")
-            .set("name", ScxmlNames.token(machine.type().simpleName()))
+            .set("name", ScxmlNames.token(chart.type().simpleName()))
             .set("initial", names.state(Tree.ROOT));
     // The document element can have no transitions, hooks or regions, so the root is a state.
-    Xml root = state(scxml, machine.root());
-    if (machine.states().stream().anyMatch(state -> tree.isTerminal(state.index()))) {
+    Xml root = state(scxml, chart.root());
+    if (chart.states().stream().anyMatch(state -> tree.isTerminal(state.index()))) {
       root.child("transition").set("event", doneEvent(Tree.ROOT)).set("target", FINISHED);
       scxml.child("final").set("id", FINISHED);
     }
@@ -59,8 +59,8 @@ final class Scxml {
             .set("detent:reject", names.events(state.rejected()));
     hooks(element, state);
     state.transitions().forEach(transition -> transition(element, transition));
-    tree.histories(node).forEach(history -> history(element, machine.node(history), state));
-    tree.children(node).forEach(child -> state(element, machine.node(child)));
+    tree.histories(node).forEach(history -> history(element, chart.node(history), state));
+    tree.children(node).forEach(child -> state(element, chart.node(child)));
     return element;
   }
 

@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import dev.detent.processor.model.EventKind;
-import dev.detent.processor.model.Machine;
 import dev.detent.processor.model.Tree;
+import dev.detent.processor.resolve.ResolvedChart;
 import java.util.List;
 import java.util.Map;
 
@@ -15,21 +15,21 @@ import java.util.Map;
  * no Java name holds; a dot would make one event name match another.
  */
 final class ScxmlNames {
-  private final Machine machine;
+  private final ResolvedChart chart;
   private final Map<String, Long> eventsByName;
 
-  ScxmlNames(Machine machine) {
-    this.machine = machine;
+  ScxmlNames(ResolvedChart chart) {
+    this.chart = chart;
     this.eventsByName =
-        machine.events().atoms().stream().collect(groupingBy(EventKind::name, counting()));
+        chart.eventClasses().known().stream().collect(groupingBy(EventKind::name, counting()));
   }
 
   String state(int node) {
     if (node == Tree.ROOT) {
       return "machine-root";
     }
-    String name = token(machine.node(node).name());
-    return machine.tree().isHistory(node) ? name + "-history" + machine.node(node).id() : name;
+    String name = token(chart.node(node).name());
+    return chart.tree().isHistory(node) ? name + "-history" + chart.node(node).id() : name;
   }
 
   String states(List<Integer> nodes) {
@@ -38,8 +38,8 @@ final class ScxmlNames {
 
   /** SCXML has no event types, so a type is replaced by the known events that it covers. */
   String events(List<EventKind> kinds) {
-    return machine.events().atomsOf(kinds).stream()
-        .mapToObj(atom -> event(machine.events().atoms().get(atom)))
+    return chart.eventClasses().covered(kinds).stream()
+        .mapToObj(atom -> event(chart.eventClasses().known().get(atom)))
         .collect(joining(" "));
   }
 

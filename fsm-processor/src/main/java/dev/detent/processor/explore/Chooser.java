@@ -2,15 +2,14 @@ package dev.detent.processor.explore;
 
 import dev.detent.processor.explore.Configuration.Frame;
 import dev.detent.processor.model.EventKind;
-import dev.detent.processor.model.Machine;
 import dev.detent.processor.model.State;
 import dev.detent.processor.model.Transition;
 import dev.detent.processor.model.Tree;
 import dev.detent.processor.model.Trigger;
-import dev.detent.processor.rules.Choice;
+import dev.detent.processor.resolve.Choice;
+import dev.detent.processor.resolve.ResolvedChart;
 import dev.detent.processor.rules.Domain;
-import dev.detent.processor.rules.Moves;
-import dev.detent.processor.rules.Priority;
+import dev.detent.processor.rules.ExitSets;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -22,15 +21,13 @@ import org.jspecify.annotations.Nullable;
 final class Chooser {
   private static final int MOST_OPTIONS = 4096;
 
-  private final Machine machine;
+  private final ResolvedChart chart;
   private final Tree tree;
-  private final Priority priority;
   private boolean truncated;
 
-  Chooser(Machine machine, Priority priority) {
-    this.machine = machine;
-    this.tree = machine.tree();
-    this.priority = priority;
+  Chooser(ResolvedChart chart) {
+    this.chart = chart;
+    this.tree = chart.tree();
   }
 
   /** Whether some selection had too many options to list. */
@@ -77,14 +74,14 @@ final class Chooser {
       option =
           attempt(
               now,
-              priority.choices(state, trigger),
+              chart.choices(state, trigger),
               event,
               tree.width(state) > 1 ? option.asking(state) : option,
               results);
       if (option == null) {
         return;
       }
-      State node = machine.node(state);
+      State node = chart.node(state);
       if (event != null && node.deferred().stream().anyMatch(kind -> kind.covers(event))) {
         option = option.deferring();
         break;
@@ -167,14 +164,14 @@ final class Chooser {
     boolean rests =
         transition.trigger().isEventless()
             && !transition.reenter()
-            && Moves.descends(tree, transition.source(), resolved)
+            && ExitSets.descends(tree, transition.source(), resolved)
             && resolved.stream().allMatch(now.active()::get);
     return rests
         ? Stream.empty()
         : Stream.of(
             new Pick(
                 transition,
-                Moves.domain(tree, transition.source(), resolved, transition.reenter()),
+                ExitSets.domain(tree, transition.source(), resolved, transition.reenter()),
                 targets,
                 popped));
   }
@@ -184,8 +181,7 @@ final class Chooser {
         .flatMap(
             target ->
                 tree.isHistory(target)
-                    ? resolve(
-                        now, now.history().getOrDefault(target, Moves.fallback(machine, target)))
+                    ? resolve(now, now.history().getOrDefault(target, chart.fallback(target)))
                         .stream()
                     : Stream.of(target))
         .toList();

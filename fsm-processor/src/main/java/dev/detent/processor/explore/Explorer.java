@@ -2,15 +2,14 @@ package dev.detent.processor.explore;
 
 import dev.detent.processor.explore.Chooser.Option;
 import dev.detent.processor.model.EventKind;
-import dev.detent.processor.model.Machine;
 import dev.detent.processor.model.State;
 import dev.detent.processor.model.Transition;
 import dev.detent.processor.model.Transition.Timer;
 import dev.detent.processor.model.Tree;
 import dev.detent.processor.model.Trigger;
-import dev.detent.processor.rules.Choice;
+import dev.detent.processor.resolve.Choice;
+import dev.detent.processor.resolve.ResolvedChart;
 import dev.detent.processor.rules.Domain;
-import dev.detent.processor.rules.Priority;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -40,9 +39,8 @@ public final class Explorer {
 
   private static final int LONGEST = 64;
 
-  private final Machine machine;
+  private final ResolvedChart chart;
   private final Tree tree;
-  private final Priority priority;
   private final Chooser chooser;
   private final boolean certain;
 
@@ -54,21 +52,20 @@ public final class Explorer {
   private int steps;
   private boolean skipped;
 
-  private Explorer(Machine machine, Priority priority, boolean certain) {
-    this.machine = machine;
-    this.tree = machine.tree();
-    this.priority = priority;
+  private Explorer(ResolvedChart chart, boolean certain) {
+    this.chart = chart;
+    this.tree = chart.tree();
     this.certain = certain;
-    chooser = new Chooser(machine, priority);
-    raises = !certain && machine.nodes().stream().flatMap(State::calls).findAny().isPresent();
+    chooser = new Chooser(chart);
+    raises = !certain && chart.nodes().stream().flatMap(State::calls).findAny().isPresent();
   }
 
-  public static Explorer certain(Machine machine, Priority priority) {
-    return new Explorer(machine, priority, true);
+  public static Explorer certain(ResolvedChart chart) {
+    return new Explorer(chart, true);
   }
 
-  public static Explorer possible(Machine machine, Priority priority) {
-    return new Explorer(machine, priority, false);
+  public static Explorer possible(ResolvedChart chart) {
+    return new Explorer(chart, false);
   }
 
   /**
@@ -76,7 +73,7 @@ public final class Explorer {
    * up first.
    */
   public boolean search(int mostSteps, Predicate<Visit> enough) {
-    work.add(new Visit(Successor.start(machine, certain), null, null, List.of()));
+    work.add(new Visit(Successor.start(chart, certain), null, null, List.of()));
     while (!work.isEmpty()) {
       Visit visit = work.removeFirst();
       Configuration now = visit.configuration();
@@ -138,7 +135,7 @@ public final class Explorer {
             visit,
             from,
             chooser.among(
-                from, now.active().get(state) ? priority.choices(state, Trigger.DONE) : List.of()),
+                from, now.active().get(state) ? chart.choices(state, Trigger.DONE) : List.of()),
             null,
             null);
       }
@@ -148,16 +145,16 @@ public final class Explorer {
   private void fireEvents(Visit visit, @Nullable String doubt) {
     Configuration now = visit.configuration();
     BitSet atoms =
-        machine
-            .events()
-            .atomsOf(
+        chart
+            .eventClasses()
+            .covered(
                 activeTransitions(now)
                     .flatMap(transition -> transition.events().stream())
                     .toList());
     atoms.stream()
         .forEach(
             atom -> {
-              EventKind event = machine.events().atoms().get(atom);
+              EventKind event = chart.eventClasses().known().get(atom);
               follow(visit, now, chooser.select(now, Trigger.EVENT, event), event.name(), doubt);
             });
   }
@@ -165,7 +162,7 @@ public final class Explorer {
   private void switchStates(Visit visit) {
     Configuration now = visit.configuration();
     for (int state = Tree.ROOT + 1;
-        !certain && machine.signature().switchable() && state < tree.size();
+        !certain && chart.signature().switchable() && state < tree.size();
         state++) {
       if (!now.active().get(state)) {
         int floor =
@@ -177,7 +174,7 @@ public final class Explorer {
             visit,
             now,
             List.of(option),
-            "switchTo(" + machine.nameOf(state) + ")",
+            "switchTo(" + chart.nameOf(state) + ")",
             "the use of switchTo");
       }
     }
@@ -192,7 +189,7 @@ public final class Explorer {
     Map<Integer, Long> left = new HashMap<>();
     timers.forEach((timer, time) -> left.put(timer, time - wait));
     Transition due =
-        machine
+        chart
             .transitions()
             .get(
                 left.keySet().stream()
@@ -225,7 +222,7 @@ public final class Explorer {
 
   private Stream<Transition> activeTransitions(Configuration now) {
     return now.active().stream()
-        .mapToObj(machine::node)
+        .mapToObj(chart::node)
         .flatMap(state -> state.transitions().stream());
   }
 
@@ -245,7 +242,7 @@ public final class Explorer {
       Configuration next =
           option.picks().isEmpty()
               ? from
-              : new Successor(machine, from, certain).take(option.picks());
+              : new Successor(chart, from, certain).take(option.picks());
       if (raises && next.completions().size() > 1) {
         next = next.withCompletions(atMostTwice(next.completions()));
       }

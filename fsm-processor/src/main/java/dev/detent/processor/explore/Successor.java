@@ -2,12 +2,13 @@ package dev.detent.processor.explore;
 
 import dev.detent.processor.explore.Configuration.Frame;
 import dev.detent.processor.model.Kind;
-import dev.detent.processor.model.Machine;
 import dev.detent.processor.model.Transition;
 import dev.detent.processor.model.Tree;
 import dev.detent.processor.model.Trigger;
+import dev.detent.processor.resolve.ResolvedChart;
+import dev.detent.processor.rules.Completions;
 import dev.detent.processor.rules.Domain;
-import dev.detent.processor.rules.Moves;
+import dev.detent.processor.rules.EntrySets;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -22,7 +23,7 @@ final class Successor {
   /** How many stack entries a search of what is possible keeps in order. */
   private static final int KNOWN_FRAMES = 3;
 
-  private final Machine machine;
+  private final ResolvedChart chart;
   private final Tree tree;
   private final boolean exact;
   private final BitSet before;
@@ -35,9 +36,9 @@ final class Successor {
   private boolean finished;
 
   /** An exact search tracks time and the whole stack. */
-  Successor(Machine machine, Configuration from, boolean exact) {
-    this.machine = machine;
-    this.tree = machine.tree();
+  Successor(ResolvedChart chart, Configuration from, boolean exact) {
+    this.chart = chart;
+    this.tree = chart.tree();
     this.exact = exact;
     before = from.active();
     active = (BitSet) before.clone();
@@ -48,16 +49,15 @@ final class Successor {
     timers = new HashMap<>(from.timers());
   }
 
-  static Configuration start(Machine machine, boolean exact) {
+  static Configuration start(ResolvedChart chart, boolean exact) {
     Configuration empty =
         new Configuration(
             new BitSet(), Map.of(), List.of(), Set.of(), List.of(), Map.of(), false, false);
-    Successor first = new Successor(machine, empty, exact);
+    Successor first = new Successor(chart, empty, exact);
     first.enter(Tree.ROOT);
     return first.take(
         List.of(
-            new Pick(
-                null, Domain.below(machine.tree(), Tree.ROOT), machine.root().initial(), null)));
+            new Pick(null, Domain.below(chart.tree(), Tree.ROOT), chart.root().initial(), null)));
   }
 
   Configuration take(List<Pick> picks) {
@@ -71,15 +71,15 @@ final class Successor {
       }
       exits.forEach(this::exit);
       if (pick.transition() != null && pick.transition().push()) {
-        push(new Frame(pick.domain().floor(), exits.stream().filter(tree::isLeaf).toList()));
+        push(new Frame(pick.domain().container(), exits.stream().filter(tree::isLeaf).toList()));
       }
       if (pick.domain().lanes() != 0) {
         entries.addAll(
-            Moves.entries(
-                machine,
+            EntrySets.entries(
+                chart,
                 pick.domain(),
                 pick.targets(),
-                node -> history.getOrDefault(node, Moves.fallback(machine, node))));
+                node -> history.getOrDefault(node, chart.fallback(node))));
       }
     }
     entries.forEach(this::enter);
@@ -118,13 +118,13 @@ final class Successor {
     }
     stack.removeIf(frame -> frame.container() == state);
     buried.removeIf(frame -> frame.container() == state);
-    timers.keySet().removeIf(timer -> machine.transitions().get(timer).source() == state);
+    timers.keySet().removeIf(timer -> chart.transitions().get(timer).source() == state);
   }
 
   private void enter(int state) {
     active.set(state);
     if (exact) {
-      for (Transition timer : machine.node(state).transitions()) {
+      for (Transition timer : chart.node(state).transitions()) {
         if (timer.timer() != null) {
           timers.put(
               timer.index(),
@@ -133,12 +133,12 @@ final class Successor {
       }
     }
     if (tree.isTerminal(state)) {
-      for (int outer : Moves.completable(tree, state)) {
+      for (int outer : Completions.completable(tree, state)) {
         if (!isComplete(outer)) {
           return;
         }
         finished |= outer == Tree.ROOT;
-        if (!machine.node(outer).transitions(Trigger.DONE).isEmpty()) {
+        if (!chart.node(outer).transitions(Trigger.DONE).isEmpty()) {
           completions.add(outer);
         }
       }

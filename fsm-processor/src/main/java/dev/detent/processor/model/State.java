@@ -34,6 +34,12 @@ public record State(
     return transitions.stream().filter(transition -> transition.trigger() == trigger).toList();
   }
 
+  public State withTransitions(List<Transition> others) {
+    return new State(
+        index, id, name, type, formerIds, initial, hooks, others, deferred, rejected, instance,
+        origin);
+  }
+
   /** Every method that its hooks and transitions may call. */
   public Stream<Call> calls() {
     return Stream.concat(hooks.values().stream(), transitions.stream().flatMap(Transition::calls));

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One transition annotation, as one state has it.
  *
- * @param index its position among all the transitions of the machine
+ * @param index its position among all the transitions of the resolved chart; -1 until then
  * @param targets states or histories in chart order; empty for none, or for {@code pop}
  * @param actions those named in {@code actions}, then the annotated method
  */

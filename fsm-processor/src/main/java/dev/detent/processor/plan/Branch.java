@@ -1,7 +1,7 @@
 package dev.detent.processor.plan;
 
 import dev.detent.processor.model.EventKind;
-import dev.detent.processor.rules.Choice;
+import dev.detent.processor.resolve.Choice;
 import java.util.List;
 
 /**

@@ -1,15 +1,14 @@
 package dev.detent.processor.plan;
 
 import dev.detent.processor.model.EventKind;
-import dev.detent.processor.model.Events;
-import dev.detent.processor.model.Machine;
 import dev.detent.processor.model.State;
 import dev.detent.processor.model.Transition;
 import dev.detent.processor.model.Tree;
 import dev.detent.processor.model.Trigger;
 import dev.detent.processor.plan.Branch.Ending;
-import dev.detent.processor.rules.Choice;
-import dev.detent.processor.rules.Priority;
+import dev.detent.processor.resolve.Choice;
+import dev.detent.processor.resolve.EventClasses;
+import dev.detent.processor.resolve.ResolvedChart;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -23,22 +22,21 @@ final class BranchPlanner {
   /** Keeps one test from outgrowing a method. */
   private static final int MOST_EVENTS = 64;
 
-  private final Machine machine;
-  private final Events events;
+  private final ResolvedChart machine;
+  private final EventClasses events;
   private final Company company;
   private final State state;
   private final List<Branch> branches = new ArrayList<>();
 
-  private BranchPlanner(Machine machine, Company company, State state) {
+  private BranchPlanner(ResolvedChart machine, Company company, State state) {
     this.company = company;
     this.machine = machine;
-    this.events = machine.events();
+    this.events = machine.eventClasses();
     this.state = state;
   }
 
-  static List<Branch> plan(
-      Machine machine, Priority priority, Company company, State state, Trigger trigger) {
-    List<Choice> choices = priority.choices(state.index(), trigger);
+  static List<Branch> plan(ResolvedChart machine, Company company, State state, Trigger trigger) {
+    List<Choice> choices = machine.choices(state.index(), trigger);
     if (trigger == Trigger.EVENT) {
       return new BranchPlanner(machine, company, state).planEvents(choices);
     }
@@ -136,7 +134,7 @@ final class BranchPlanner {
     List<Branch> merged = new ArrayList<>();
     for (Branch branch : branches) {
       EventKind kind = branch.events().get(0);
-      if (kind.equals(events.all())) {
+      if (kind.equals(machine.events().all())) {
         merged.add(new Branch(List.of(), branch.except(), branch.choices(), branch.ending()));
         continue;
       }

@@ -1,12 +1,12 @@
 package dev.detent.processor.plan;
 
 import dev.detent.processor.model.EventKind;
-import dev.detent.processor.model.Events;
-import dev.detent.processor.model.Machine;
 import dev.detent.processor.model.Transition;
 import dev.detent.processor.model.Tree;
 import dev.detent.processor.model.Trigger;
-import dev.detent.processor.rules.Choice;
+import dev.detent.processor.resolve.Choice;
+import dev.detent.processor.resolve.EventClasses;
+import dev.detent.processor.resolve.ResolvedChart;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Stream;
@@ -17,7 +17,7 @@ import java.util.stream.Stream;
  * of {@code @When}.
  */
 final class Company {
-  private final Events events;
+  private final EventClasses events;
 
   /**
    * For each state, the causes for which a different leaf may choose a different state's
@@ -25,8 +25,8 @@ final class Company {
    */
   private final BitSet[] rivals;
 
-  Company(Machine machine) {
-    events = machine.events();
+  Company(ResolvedChart machine) {
+    events = machine.eventClasses();
     Tree tree = machine.tree();
     BitSet[] outwards = sets(tree);
     BitSet[] inwards = sets(tree);
@@ -84,7 +84,7 @@ final class Company {
     for (Transition transition : transitions) {
       for (EventKind kind : transition.events()) {
         if (rivals[transition.source()].intersects(causes(Trigger.EVENT, List.of(kind)))) {
-          atoms.or(events.atomsOf(List.of(kind)));
+          atoms.or(events.covered(List.of(kind)));
         }
       }
     }
@@ -92,9 +92,8 @@ final class Company {
   }
 
   BitSet causes(Trigger trigger, List<EventKind> kinds) {
-    int atoms = events.atoms().size();
-    BitSet causes = events.atomsOf(kinds);
-    causes.set(atoms, events.hasOpenInterface() && kinds.stream().anyMatch(events::isOpen));
+    int atoms = events.known().size();
+    BitSet causes = events.possible(kinds);
     causes.set(atoms + 1, trigger == Trigger.WHEN);
     causes.set(atoms + 2, trigger == Trigger.POLLED);
     return causes;

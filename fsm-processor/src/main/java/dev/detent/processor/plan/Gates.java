@@ -1,9 +1,9 @@
 package dev.detent.processor.plan;
 
-import dev.detent.processor.model.Machine;
 import dev.detent.processor.model.State;
 import dev.detent.processor.model.Tree;
 import dev.detent.processor.model.Trigger;
+import dev.detent.processor.resolve.ResolvedChart;
 import java.util.BitSet;
 
 /**
@@ -23,7 +23,7 @@ public final class Gates {
   /** The forks whose first region may keep something from them or their ancestors. */
   private final BitSet contested = new BitSet();
 
-  Gates(Machine machine, Company company, Trigger trigger) {
+  Gates(ResolvedChart machine, Company company, Trigger trigger) {
     tree = machine.tree();
     BitSet[] outwards = Company.sets(tree);
     BitSet[] inwards = Company.sets(tree);

@@ -1,12 +1,12 @@
 package dev.detent.processor.plan;
 
-import dev.detent.processor.model.Machine;
 import dev.detent.processor.model.State;
 import dev.detent.processor.model.Transition;
 import dev.detent.processor.model.Tree;
 import dev.detent.processor.model.Trigger;
+import dev.detent.processor.resolve.ResolvedChart;
 import dev.detent.processor.rules.Domain;
-import dev.detent.processor.rules.Moves;
+import dev.detent.processor.rules.ExitSets;
 import java.util.BitSet;
 import java.util.List;
 
@@ -19,15 +19,15 @@ public final class MemoryUse {
   private final boolean defers;
   private final boolean needed;
 
-  MemoryUse(Machine machine) {
+  MemoryUse(ResolvedChart machine) {
     tree = machine.tree();
     for (Transition transition : machine.transitions()) {
       if (transition.trigger() == Trigger.AFTER) {
         changedByEntry.set(transition.source());
       }
       if (transition.push()) {
-        Domain domain = Moves.fixedDomain(tree, transition);
-        (domain != null ? List.of(domain.floor()) : tree.outwards(transition.source()))
+        Domain domain = ExitSets.fixedDomain(tree, transition);
+        (domain != null ? List.of(domain.container()) : tree.outwards(transition.source()))
             .forEach(containers::set);
       }
     }
@@ -64,7 +64,7 @@ public final class MemoryUse {
             || entries == null
             || entries.stream().anyMatch(changedByEntry::get)
             || move.exits().stream().anyMatch(changedByExit::get)
-            || (unwound != null && isChangedBelow(unwound.floor())));
+            || (unwound != null && isChangedBelow(unwound.container())));
   }
 
   private boolean isChangedBelow(int state) {

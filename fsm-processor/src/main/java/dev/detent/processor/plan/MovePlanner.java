@@ -1,22 +1,23 @@
 package dev.detent.processor.plan;
 
 import dev.detent.processor.model.Kind;
-import dev.detent.processor.model.Machine;
 import dev.detent.processor.model.Transition;
 import dev.detent.processor.model.Tree;
+import dev.detent.processor.resolve.ResolvedChart;
 import dev.detent.processor.rules.Domain;
-import dev.detent.processor.rules.Moves;
+import dev.detent.processor.rules.EntrySets;
+import dev.detent.processor.rules.ExitSets;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Works out exit and entry sequences, wherever the chart fixes them. */
 final class MovePlanner {
-  private final Machine machine;
+  private final ResolvedChart machine;
   private final Tree tree;
   private final Company company;
 
-  MovePlanner(Machine machine, Company company) {
+  MovePlanner(ResolvedChart machine, Company company) {
     this.machine = machine;
     this.tree = machine.tree();
     this.company = company;
@@ -24,14 +25,14 @@ final class MovePlanner {
 
   Move start() {
     Domain all = Domain.below(tree, Tree.ROOT);
-    List<Integer> entries = Moves.fixedEntries(machine, all, machine.root().initial());
+    List<Integer> entries = EntrySets.fixedEntries(machine, all, machine.root().initial());
     return new Move(all, null, List.of(), entries, List.of(), firstLeaf(entries), false, false);
   }
 
   Move plan(Transition transition) {
     boolean shared = company.isPossible(transition);
-    boolean rests = Moves.mayRest(machine, transition);
-    Domain domain = Moves.fixedDomain(tree, transition);
+    boolean rests = machine.mayRest(transition);
+    Domain domain = ExitSets.fixedDomain(tree, transition);
     if (transition.isTargetless()) {
       return new Move(domain, null, List.of(), List.of(), List.of(), -1, shared, false);
     }
@@ -42,18 +43,18 @@ final class MovePlanner {
     // The source and its ancestors are known to be active. What lies beside or below them is not.
     List<Integer> exits = new ArrayList<>();
     Domain unwound = domain;
-    for (int state = transition.source(); state != domain.floor(); state = tree.parent(state)) {
+    for (int state = transition.source(); state != domain.container(); state = tree.parent(state)) {
       if (state == transition.source() || Company.forks(tree, state)) {
         exits.clear();
         unwound = tree.isLeaf(state) ? null : Domain.below(tree, state);
       }
       exits.add(state);
     }
-    if (tree.isParallel(domain.floor())) {
+    if (tree.isParallel(domain.container())) {
       exits.clear();
       unwound = domain;
     }
-    List<Integer> entries = Moves.fixedEntries(machine, domain, transition.targets());
+    List<Integer> entries = EntrySets.fixedEntries(machine, domain, transition.targets());
     return new Move(
         domain,
         unwound,
@@ -75,7 +76,10 @@ final class MovePlanner {
         || tree.lanes(parent) != domain.lanes()) {
       return List.of();
     }
-    return tree.outwards(parent).stream().filter(state -> state > domain.floor()).sorted().toList();
+    return tree.outwards(parent).stream()
+        .filter(state -> state > domain.container())
+        .sorted()
+        .toList();
   }
 
   private static boolean areAdjacent(long lanes) {

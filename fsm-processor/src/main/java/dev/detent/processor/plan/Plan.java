@@ -1,13 +1,12 @@
 package dev.detent.processor.plan;
 
 import dev.detent.processor.model.EventKind;
-import dev.detent.processor.model.Machine;
 import dev.detent.processor.model.Transition;
 import dev.detent.processor.model.Tree;
 import dev.detent.processor.model.Trigger;
-import dev.detent.processor.rules.Choice;
-import dev.detent.processor.rules.Moves;
-import dev.detent.processor.rules.Priority;
+import dev.detent.processor.resolve.Choice;
+import dev.detent.processor.resolve.ResolvedChart;
+import dev.detent.processor.rules.Completions;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -17,7 +16,7 @@ import java.util.Objects;
 
 /** All that is decided about a valid machine before it is written. */
 public final class Plan {
-  private final Machine machine;
+  private final ResolvedChart machine;
   private final Tree tree;
   private final Company company;
   private final Move start;
@@ -27,7 +26,7 @@ public final class Plan {
   private final Map<Trigger, Gates> gates = new EnumMap<>(Trigger.class);
   private final MemoryUse memory;
 
-  public Plan(Machine machine, Priority priority) {
+  public Plan(ResolvedChart machine) {
     this.machine = machine;
     this.tree = machine.tree();
     company = new Company(machine);
@@ -40,7 +39,7 @@ public final class Plan {
       branches.put(
           trigger,
           machine.rootAndStates().stream()
-              .map(state -> BranchPlanner.plan(machine, priority, company, state, trigger))
+              .map(state -> BranchPlanner.plan(machine, company, state, trigger))
               .toList());
     }
     for (Transition transition : machine.transitions()) {
@@ -50,7 +49,7 @@ public final class Plan {
     }
   }
 
-  public Machine machine() {
+  public ResolvedChart machine() {
     return machine;
   }
 
@@ -94,7 +93,7 @@ public final class Plan {
    * effect.
    */
   public List<Integer> completions(int terminal) {
-    List<Integer> states = new ArrayList<>(Moves.completable(tree, terminal));
+    List<Integer> states = new ArrayList<>(Completions.completable(tree, terminal));
     while (!states.isEmpty() && !noticesCompletion(states.get(states.size() - 1))) {
       states.remove(states.size() - 1);
     }

@@ -1,10 +1,10 @@
 package dev.detent.processor.plan;
 
 import dev.detent.processor.model.EventKind;
-import dev.detent.processor.model.Events;
-import dev.detent.processor.model.Machine;
 import dev.detent.processor.model.State;
 import dev.detent.processor.model.Tree;
+import dev.detent.processor.resolve.EventClasses;
+import dev.detent.processor.resolve.ResolvedChart;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -21,14 +21,14 @@ final class Shortcuts {
   private Shortcuts() {}
 
   /** The events of each lane that has some to itself. */
-  static Map<Integer, List<EventKind>> byLane(Machine machine, Company company) {
+  static Map<Integer, List<EventKind>> byLane(ResolvedChart machine, Company company) {
     Tree tree = machine.tree();
-    Events events = machine.events();
+    EventClasses events = machine.eventClasses();
     Map<Integer, List<EventKind>> byLane = new TreeMap<>();
-    if (events.atoms().size() > (events.isEnum() ? MOST_CONSTANTS : MOST_TYPES)) {
+    if (events.known().size() > (machine.events().isEnum() ? MOST_CONSTANTS : MOST_TYPES)) {
       return byLane;
     }
-    long[] lanes = new long[events.atoms().size()];
+    long[] lanes = new long[events.known().size()];
     // What is mentioned below a state, and what of that lies inside some region.
     List<BitSet> below = new ArrayList<>();
     List<BitSet> inRegions = new ArrayList<>();
@@ -38,9 +38,9 @@ final class Shortcuts {
     }
     for (int index = tree.size() - 1; index >= Tree.ROOT; index--) {
       State state = machine.node(index);
-      BitSet own = events.atomsOf(state.deferred());
-      own.or(events.atomsOf(state.rejected()));
-      state.transitions().forEach(transition -> own.or(events.atomsOf(transition.events())));
+      BitSet own = events.covered(state.deferred());
+      own.or(events.covered(state.rejected()));
+      state.transitions().forEach(transition -> own.or(events.covered(transition.events())));
       for (int atom : own.stream().toArray()) {
         // If one region keeps the event, the leaf of any other may still bring it here.
         lanes[atom] |= inRegions.get(index).get(atom) ? tree.lanes(index) : 1L << tree.lane(index);
@@ -56,8 +56,10 @@ final class Shortcuts {
     for (int atom = shared.nextClearBit(0);
         atom < lanes.length;
         atom = shared.nextClearBit(atom + 1)) {
-      EventKind kind = events.atoms().get(atom);
-      if (Long.bitCount(lanes[atom]) == 1 && !events.isHidden(kind) && events.isLeaf(kind)) {
+      EventKind kind = events.known().get(atom);
+      if (Long.bitCount(lanes[atom]) == 1
+          && !machine.events().isHidden(kind)
+          && events.isSingle(kind)) {
         byLane
             .computeIfAbsent(Long.numberOfTrailingZeros(lanes[atom]), unused -> new ArrayList<>())
             .add(kind);

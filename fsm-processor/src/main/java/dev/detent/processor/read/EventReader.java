@@ -304,7 +304,7 @@ final class EventReader {
   /** All that has been named so far. */
   Events events() {
     // The sort is stable, so constants keep the order of their enum.
-    List<EventKind> atoms =
+    List<EventKind> instantiable =
         kinds.values().stream()
             .filter(kind -> kind.form() != Form.GROUP)
             .sorted(Comparator.comparing(kind -> kind.type().canonicalName()))
@@ -312,8 +312,8 @@ final class EventReader {
     return new Events(
         type == null ? null : kind(type),
         type != null && type.getKind() == ElementKind.ENUM,
-        atoms,
-        members,
-        hidden);
+        instantiable,
+        Map.copyOf(members),
+        Set.copyOf(hidden));
   }
 }

@@ -5,7 +5,6 @@ import dev.detent.processor.model.Machine;
 import dev.detent.processor.model.Machine.Never;
 import dev.detent.processor.model.Signature;
 import dev.detent.processor.model.State;
-import dev.detent.processor.model.Transition;
 import dev.detent.processor.report.Message;
 import dev.detent.processor.report.Problems;
 import dev.detent.processor.report.Text;
@@ -64,8 +63,6 @@ public final class MachineReader {
     References references = new References(structure, reading);
     EventReader events = new EventReader(annotation, reading);
     List<State> nodes = states(structure, references, events);
-    List<Transition> transitions =
-        nodes.stream().flatMap(state -> state.transitions().stream()).toList();
     List<Never> nevers = structure.isTooLarge() ? List.of() : nevers(references);
     boolean exhaustive = annotation.flag("exhaustive");
     Machine machine =
@@ -75,7 +72,6 @@ public final class MachineReader {
             events.events(),
             structure.tree(),
             nodes,
-            transitions,
             nevers,
             exhaustive,
             reading.whole);
@@ -102,11 +98,8 @@ public final class MachineReader {
       structure.nodes().forEach(node -> checkRemarks(node.type(), events, raises));
     }
     List<State> states = new ArrayList<>();
-    int transitionCount = 0;
     for (StateReader reader : readers) {
-      State state = reader.build(transitionCount, initials.get(states.size()), instances);
-      transitionCount += state.transitions().size();
-      states.add(state);
+      states.add(reader.build(initials.get(states.size()), instances));
     }
     return List.copyOf(states);
   }

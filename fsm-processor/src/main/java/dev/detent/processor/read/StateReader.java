@@ -24,31 +24,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads what one class contributes to the chart. */
 final class StateReader {
-  /** Priority where the annotations give one, and otherwise anything but source order. */
-  private static final Comparator<Transition> ORDER =
-      Comparator.comparing(Transition::trigger)
-          .thenComparingInt(Transition::order)
-          .thenComparingInt(
-              transition ->
-                  -transition.events().stream()
-                      .mapToInt(kind -> kind.supertypes().size())
-                      .max()
-                      .orElse(0))
-          .thenComparing(
-              transition -> transition.events().isEmpty() ? "" : transition.events().get(0).key())
-          .thenComparing(
-              transition ->
-                  transition.guard() == null && transition.in().isEmpty() && !transition.pop())
-          .thenComparing(transition -> transition.label(String::valueOf))
-          .thenComparing(
-              transition ->
-                  List.of(
-                          transition.targets(),
-                          transition.pop(),
-                          transition.push(),
-                          transition.reenter())
-                      .toString());
-
   private final int index;
   private final Node node;
   private final Tree tree;
@@ -90,7 +65,6 @@ final class StateReader {
             .anyMatch(nested -> !Annotation.ofChart(nested, List.of(), reading).isEmpty())) {
       reading.damage(node.annotation().origin(), Message.HISTORY_NOT_EMPTY, name(), "children");
     }
-    transitions.sort(ORDER);
   }
 
   private void read(Annotation annotation, @Nullable ExecutableElement method) {
@@ -138,10 +112,7 @@ final class StateReader {
   }
 
   /** The state, once all are read: any descendant may have called for its object. */
-  State build(int firstTransition, List<Integer> initial, Instances instances) {
-    List<Transition> numbered = new ArrayList<>();
-    transitions.forEach(
-        transition -> numbered.add(transition.withIndex(firstTransition + numbered.size())));
+  State build(List<Integer> initial, Instances instances) {
     Annotation annotation = node.annotation();
     List<Integer> formerIds =
         annotation.items("formerIds", Number.class).stream()
@@ -155,7 +126,7 @@ final class StateReader {
         formerIds,
         initial,
         Collections.unmodifiableMap(hooks),
-        List.copyOf(numbered),
+        List.copyOf(transitions),
         List.copyOf(deferred),
         List.copyOf(rejected),
         tree.isHistory(index) || !read

@@ -5,9 +5,9 @@ import dev.detent.processor.model.Tree;
 /**
  * What a transition exits: all that is active below a state, in some of its lanes.
  *
- * @param floor the innermost state that stays active
+ * @param container the innermost state that stays active
  */
-public record Domain(int floor, long lanes) {
+public record Domain(int container, long lanes) {
   /** That of a transition without a target. */
   public static final Domain NOTHING = new Domain(Tree.ROOT, 0);
 
@@ -18,6 +18,6 @@ public record Domain(int floor, long lanes) {
 
   /** Whether a state exits, if it is active. */
   public boolean exits(Tree tree, int state) {
-    return tree.isBelow(state, floor) && (tree.lanes(state) & lanes) != 0;
+    return tree.isBelow(state, container) && (tree.lanes(state) & lanes) != 0;
   }
 }

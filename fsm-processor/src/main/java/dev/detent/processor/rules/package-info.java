@@ -1,7 +1,4 @@
-/**
- * The rules of the semantics that checking and planning share: which transition wins, and what it
- * exits and enters.
- */
+/** The rules of a step that the checks and the generator share, each written once. */
 @NullMarked
 package dev.detent.processor.rules;
 

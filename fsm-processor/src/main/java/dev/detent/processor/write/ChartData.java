@@ -8,11 +8,11 @@ import com.squareup.javapoet.TypeSpec;
 import dev.detent.processor.model.Call;
 import dev.detent.processor.model.EventKind;
 import dev.detent.processor.model.Kind;
-import dev.detent.processor.model.Machine;
 import dev.detent.processor.model.State;
 import dev.detent.processor.model.Transition;
 import dev.detent.processor.model.Transition.Timer;
 import dev.detent.processor.model.Tree;
+import dev.detent.processor.resolve.ResolvedChart;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -24,11 +24,11 @@ final class ChartData {
   /** Well within the 64 KB of a method, and the constants of a class. */
   private static final int CLASS_BUDGET = 40_000;
 
-  private final Machine machine;
+  private final ResolvedChart machine;
   private final Tree tree;
   private final Names names;
 
-  ChartData(Machine machine, Names names) {
+  ChartData(ResolvedChart machine, Names names) {
     this.machine = machine;
     this.tree = machine.tree();
     this.names = names;
@@ -93,7 +93,7 @@ final class ChartData {
     if (machine.signature().switchable()) {
       lines.add(Code.statement("chart.switchable()"));
     }
-    for (EventKind atom : machine.events().atoms()) {
+    for (EventKind atom : machine.eventClasses().known()) {
       if (!machine.events().isHidden(atom)) {
         lines.add(
             atom.constant() != null

@@ -1,7 +1,7 @@
 package dev.detent.processor.write;
 
 import dev.detent.processor.model.EventKind;
-import dev.detent.processor.model.Machine;
+import dev.detent.processor.resolve.ResolvedChart;
 import java.util.List;
 
 /** Writes the tests that tell events apart: comparisons, or a switch on an enum. */
@@ -11,7 +11,7 @@ final class EventTests {
   private EventTests() {}
 
   /** A few comparisons beat a switch on an enum, which first looks its ordinal up in a table. */
-  static boolean isWorthASwitch(Machine machine, int constants) {
+  static boolean isWorthASwitch(ResolvedChart machine, int constants) {
     return machine.events().isEnum() && constants > MOST_COMPARISONS;
   }
 

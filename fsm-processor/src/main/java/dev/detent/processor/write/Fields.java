@@ -8,11 +8,11 @@ import com.squareup.javapoet.TypeName;
 import com.squareup.javapoet.TypeSpec;
 import dev.detent.processor.model.Argument.Source;
 import dev.detent.processor.model.Call.Checked;
-import dev.detent.processor.model.Machine;
 import dev.detent.processor.model.State;
 import dev.detent.processor.model.State.Instance;
 import dev.detent.processor.model.Tree;
 import dev.detent.processor.plan.Plan;
+import dev.detent.processor.resolve.ResolvedChart;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -20,18 +20,18 @@ import javax.lang.model.element.Modifier;
 
 /** Writes the fields of a machine and the constructor that fills them. */
 final class Fields {
-  private final Machine machine;
+  private final ResolvedChart machine;
   private final Names names;
   private final TypeSpec.Builder type;
 
-  Fields(Machine machine, Names names, TypeSpec.Builder type) {
+  Fields(ResolvedChart machine, Names names, TypeSpec.Builder type) {
     this.machine = machine;
     this.names = names;
     this.type = type;
   }
 
   /** The context and the services, as parameters. */
-  static List<ParameterSpec> supplies(Machine machine, Names names) {
+  static List<ParameterSpec> supplies(ResolvedChart machine, Names names) {
     List<ParameterSpec> supplies = new ArrayList<>();
     TypeName context = machine.signature().context();
     if (context != null) {

@@ -3,7 +3,6 @@ package dev.detent.processor.write;
 import com.squareup.javapoet.ParameterSpec;
 import dev.detent.processor.model.Argument;
 import dev.detent.processor.model.EventKind;
-import dev.detent.processor.model.Machine;
 import dev.detent.processor.model.State;
 import dev.detent.processor.model.Transition;
 import dev.detent.processor.model.Trigger;
@@ -11,6 +10,7 @@ import dev.detent.processor.plan.Branch;
 import dev.detent.processor.plan.Branch.Ending;
 import dev.detent.processor.plan.Gates;
 import dev.detent.processor.plan.Plan;
+import dev.detent.processor.resolve.ResolvedChart;
 import dev.detent.processor.write.Methods.Callee;
 import dev.detent.processor.write.Methods.Header;
 import java.util.ArrayList;
@@ -30,7 +30,7 @@ final class Handlers {
   private static final int MOST_TESTS_TO_INLINE = 2;
 
   private final Plan plan;
-  private final Machine machine;
+  private final ResolvedChart machine;
   private final Trigger trigger;
   private final Names names;
   private final Methods methods;

@@ -3,8 +3,8 @@ package dev.detent.processor.write;
 import com.squareup.javapoet.FieldSpec;
 import com.squareup.javapoet.MethodSpec;
 import com.squareup.javapoet.TypeName;
-import dev.detent.processor.model.Machine;
 import dev.detent.processor.model.Tree;
+import dev.detent.processor.resolve.ResolvedChart;
 import dev.detent.processor.write.Methods.Header;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +20,7 @@ final class LaneFields {
   private final Names names;
   private final int width;
 
-  LaneFields(Machine machine, Names names) {
+  LaneFields(ResolvedChart machine, Names names) {
     this.names = names;
     width = machine.tree().width(Tree.ROOT);
   }

@@ -5,13 +5,13 @@ import com.squareup.javapoet.TypeName;
 import dev.detent.processor.model.Argument.Source;
 import dev.detent.processor.model.Call;
 import dev.detent.processor.model.Hook;
-import dev.detent.processor.model.Machine;
 import dev.detent.processor.model.State;
 import dev.detent.processor.model.Transition;
 import dev.detent.processor.model.Transition.Timer;
 import dev.detent.processor.model.Tree;
 import dev.detent.processor.model.Trigger;
 import dev.detent.processor.plan.Plan;
+import dev.detent.processor.resolve.ResolvedChart;
 import dev.detent.processor.write.Methods.Callee;
 import dev.detent.processor.write.Methods.Header;
 import java.util.ArrayList;
@@ -31,7 +31,7 @@ final class Lifecycle {
   private static final int MOST_INLINE = 6;
 
   private final Plan plan;
-  private final Machine machine;
+  private final ResolvedChart machine;
   private final Tree tree;
   private final Names names;
   private final Methods methods;

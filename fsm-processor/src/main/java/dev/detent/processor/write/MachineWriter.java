@@ -7,11 +7,11 @@ import com.squareup.javapoet.ParameterizedTypeName;
 import com.squareup.javapoet.TypeName;
 import com.squareup.javapoet.TypeSpec;
 import dev.detent.processor.model.Call;
-import dev.detent.processor.model.Machine;
 import dev.detent.processor.model.Signature;
 import dev.detent.processor.model.State;
 import dev.detent.processor.model.Trigger;
 import dev.detent.processor.plan.Plan;
+import dev.detent.processor.resolve.ResolvedChart;
 import dev.detent.processor.write.Methods.Header;
 import java.util.Set;
 import java.util.TreeSet;
@@ -22,12 +22,12 @@ public final class MachineWriter {
   private static final ClassName GENERATED =
       ClassName.get("javax.annotation.processing", "Generated");
 
-  private final Machine machine;
+  private final ResolvedChart machine;
   private final Names names;
   private final TypeSpec.Builder type;
   private final PublicMembers publicMembers;
 
-  private MachineWriter(Machine machine, ClassName base) {
+  private MachineWriter(ResolvedChart machine, ClassName base) {
     this.machine = machine;
     names = new Names(machine);
     publicMembers = new PublicMembers(machine, names);
@@ -70,7 +70,7 @@ public final class MachineWriter {
 
   /** The dispatcher of a valid machine. */
   public static JavaFile write(Plan plan) {
-    Machine machine = plan.machine();
+    ResolvedChart machine = plan.machine();
     MachineWriter writer =
         new MachineWriter(machine, plan.hasRegions() ? Api.PARALLEL_DISPATCHER : Api.DISPATCHER);
     Names names = writer.names;
@@ -92,7 +92,7 @@ public final class MachineWriter {
   }
 
   /** The public face of a machine that has errors, so that code which uses it adds no more. */
-  public static JavaFile outline(Machine machine) {
+  public static JavaFile outline(ResolvedChart machine) {
     MachineWriter writer = new MachineWriter(machine, Api.DISPATCHER);
     new Fields(machine, writer.names, writer.type).writeOutline();
     writer

@@ -6,9 +6,9 @@ import com.squareup.javapoet.TypeName;
 import com.squareup.javapoet.WildcardTypeName;
 import dev.detent.processor.model.Call;
 import dev.detent.processor.model.EventKind;
-import dev.detent.processor.model.Machine;
 import dev.detent.processor.model.State;
 import dev.detent.processor.model.Tree;
+import dev.detent.processor.resolve.ResolvedChart;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -56,7 +56,7 @@ final class Names {
   final TypeName listener;
   final List<String> services = new ArrayList<>();
 
-  private final Machine model;
+  private final ResolvedChart model;
   private final Set<String> variables = new HashSet<>(List.of(RESERVED.split(" ")));
   private final Set<String> methods = new HashSet<>(List.of(INHERITED_METHODS.split(" ")));
   private final Set<String> classes = new HashSet<>();
@@ -66,7 +66,7 @@ final class Names {
   private final Map<Integer, String> objects = new HashMap<>();
   private final Map<ClassName, String> eventVariables = new HashMap<>();
 
-  Names(Machine model) {
+  Names(ResolvedChart model) {
     this.model = model;
     variables.addAll(FIXED_VARIABLES);
     machine = model.type();
@@ -97,7 +97,7 @@ final class Names {
                 }
               });
     }
-    for (EventKind atom : model.events().atoms()) {
+    for (EventKind atom : model.eventClasses().known()) {
       classes.add(atom.type().topLevelClassName().simpleName());
       if (atom.constant() != null) {
         reserve(atom.type());

@@ -1,8 +1,8 @@
 package dev.detent.processor.write;
 
 import com.squareup.javapoet.CodeBlock;
-import dev.detent.processor.model.Machine;
 import dev.detent.processor.model.Transition;
+import dev.detent.processor.resolve.ResolvedChart;
 
 /**
  * Writes the Javadoc of the generated class. All the user's text in it is made of Java identifiers.
@@ -13,7 +13,7 @@ final class Overview {
 
   private Overview() {}
 
-  static CodeBlock write(Machine machine) {
+  static CodeBlock write(ResolvedChart machine) {
     CodeBlock.Builder doc =
         CodeBlock.builder()
             .add(
@@ -43,7 +43,7 @@ final class Overview {
     return doc.add("</table>\n").build();
   }
 
-  private static CodeBlock link(Machine machine, int state) {
+  private static CodeBlock link(ResolvedChart machine, int state) {
     return CodeBlock.of("{@link $T}", machine.node(state).type());
   }
 }

@@ -6,8 +6,8 @@ import com.squareup.javapoet.ParameterSpec;
 import com.squareup.javapoet.ParameterizedTypeName;
 import com.squareup.javapoet.TypeName;
 import com.squareup.javapoet.TypeSpec;
-import dev.detent.processor.model.Machine;
 import dev.detent.processor.model.Signature;
+import dev.detent.processor.resolve.ResolvedChart;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -20,7 +20,7 @@ final class PublicMembers {
   private final List<ParameterSpec> supplies;
   private final TypeName snapshot;
 
-  PublicMembers(Machine machine, Names names) {
+  PublicMembers(ResolvedChart machine, Names names) {
     this.signature = machine.signature();
     this.names = names;
     supplies = Fields.supplies(machine, names);

@@ -4,14 +4,14 @@ import com.squareup.javapoet.MethodSpec;
 import com.squareup.javapoet.ParameterSpec;
 import com.squareup.javapoet.TypeName;
 import dev.detent.processor.model.EventKind;
-import dev.detent.processor.model.Machine;
 import dev.detent.processor.model.Transition;
 import dev.detent.processor.model.Tree;
 import dev.detent.processor.model.Trigger;
 import dev.detent.processor.plan.Gates;
 import dev.detent.processor.plan.Move;
 import dev.detent.processor.plan.Plan;
-import dev.detent.processor.rules.Choice;
+import dev.detent.processor.resolve.Choice;
+import dev.detent.processor.resolve.ResolvedChart;
 import dev.detent.processor.write.Methods.Header;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -24,7 +24,7 @@ import javax.lang.model.element.Modifier;
 /** Writes the switches that lead from a trigger to the handlers of the active states. */
 final class Selections {
   private final Plan plan;
-  private final Machine machine;
+  private final ResolvedChart machine;
   private final Tree tree;
   private final Names names;
   private final Methods methods;

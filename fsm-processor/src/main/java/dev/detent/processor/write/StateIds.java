@@ -8,8 +8,8 @@ import com.squareup.javapoet.ParameterizedTypeName;
 import com.squareup.javapoet.TypeName;
 import com.squareup.javapoet.TypeSpec;
 import com.squareup.javapoet.WildcardTypeName;
-import dev.detent.processor.model.Machine;
 import dev.detent.processor.model.State;
+import dev.detent.processor.resolve.ResolvedChart;
 import dev.detent.processor.write.Methods.Header;
 import java.util.HashSet;
 import java.util.Set;
@@ -21,13 +21,13 @@ final class StateIds {
       ParameterizedTypeName.get(
           ClassName.get(Class.class), WildcardTypeName.subtypeOf(Object.class));
 
-  private final Machine machine;
+  private final ResolvedChart machine;
   private final Names names;
   private final String all;
   private final String id;
   private final String type;
 
-  StateIds(Machine machine, Names names) {
+  StateIds(ResolvedChart machine, Names names) {
     this.machine = machine;
     this.names = names;
     Set<String> taken = new HashSet<>();

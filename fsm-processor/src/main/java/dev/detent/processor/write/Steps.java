@@ -1,13 +1,13 @@
 package dev.detent.processor.write;
 
-import dev.detent.processor.model.Machine;
 import dev.detent.processor.model.Transition;
 import dev.detent.processor.model.Transition.Guard;
 import dev.detent.processor.model.Tree;
 import dev.detent.processor.model.Trigger;
 import dev.detent.processor.plan.Move;
 import dev.detent.processor.plan.Plan;
-import dev.detent.processor.rules.Choice;
+import dev.detent.processor.resolve.Choice;
+import dev.detent.processor.resolve.ResolvedChart;
 import dev.detent.processor.rules.Domain;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,7 +32,7 @@ import java.util.stream.Collectors;
  */
 final class Steps {
   private final Plan plan;
-  private final Machine machine;
+  private final ResolvedChart machine;
   private final Tree tree;
   private final Names names;
   private final UserCalls calls;
@@ -227,7 +227,8 @@ final class Steps {
     Move move = plan.move(transition);
     if (transition.push() && !move.isRouted()) {
       Domain domain = Objects.requireNonNull(move.domain());
-      actions.add(Code.statement("push($L, $L)", names.constant(domain.floor()), lanes(domain)));
+      actions.add(
+          Code.statement("push($L, $L)", names.constant(domain.container()), lanes(domain)));
     }
     transition.actions().forEach(action -> actions.add(calls.statement(action, scope)));
     return actions;

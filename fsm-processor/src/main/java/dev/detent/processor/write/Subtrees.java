@@ -3,8 +3,8 @@ package dev.detent.processor.write;
 import com.squareup.javapoet.ParameterSpec;
 import com.squareup.javapoet.TypeName;
 import dev.detent.processor.model.Argument.Source;
-import dev.detent.processor.model.Machine;
 import dev.detent.processor.model.Tree;
+import dev.detent.processor.resolve.ResolvedChart;
 import dev.detent.processor.rules.Domain;
 import dev.detent.processor.write.Methods.Callee;
 import dev.detent.processor.write.Methods.Header;
@@ -29,7 +29,8 @@ final class Subtrees {
   private final boolean takesEvent;
   private final Map<Integer, Callee> walks = new HashMap<>();
 
-  Subtrees(Machine machine, boolean entering, Names names, Methods methods, Lifecycle lifecycle) {
+  Subtrees(
+      ResolvedChart machine, boolean entering, Names names, Methods methods, Lifecycle lifecycle) {
     this.tree = machine.tree();
     this.entering = entering;
     this.names = names;
@@ -49,7 +50,7 @@ final class Subtrees {
 
   /** The statements that walk a domain. */
   List<Code> walk(Domain domain, Scope scope) {
-    int floor = domain.floor();
+    int floor = domain.container();
     return domain.lanes() == tree.lanes(floor)
         ? List.of(inside(floor, scope))
         : regions(domain, scope);
@@ -58,7 +59,7 @@ final class Subtrees {
   private List<Code> regions(Domain domain, Scope scope) {
     List<Integer> regions =
         new ArrayList<>(
-            tree.children(domain.floor()).stream()
+            tree.children(domain.container()).stream()
                 .filter(region -> domain.exits(tree, region))
                 .toList());
     if (!entering) {

@@ -5,10 +5,10 @@ import com.squareup.javapoet.ParameterSpec;
 import com.squareup.javapoet.TypeName;
 import dev.detent.processor.model.Call;
 import dev.detent.processor.model.Hook;
-import dev.detent.processor.model.Machine;
 import dev.detent.processor.model.Tree;
 import dev.detent.processor.model.Trigger;
 import dev.detent.processor.plan.Plan;
+import dev.detent.processor.resolve.ResolvedChart;
 import dev.detent.processor.write.Methods.Header;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -22,7 +22,7 @@ final class Ticks {
       ParameterSpec.builder(TypeName.FLOAT, "deltaSeconds").build();
 
   private final Plan plan;
-  private final Machine machine;
+  private final ResolvedChart machine;
   private final Tree tree;
   private final Names names;
   private final Methods methods;

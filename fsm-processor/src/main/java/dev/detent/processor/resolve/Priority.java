@@ -1,7 +1,6 @@
-package dev.detent.processor.rules;
+package dev.detent.processor.resolve;
 
 import dev.detent.processor.model.EventKind;
-import dev.detent.processor.model.Machine;
 import dev.detent.processor.model.Transition;
 import dev.detent.processor.model.Transition.Guard;
 import dev.detent.processor.model.Trigger;
@@ -9,7 +8,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -20,23 +18,28 @@ import org.jspecify.annotations.Nullable;
  * guarded first.
  */
 public final class Priority {
-  private final Machine machine;
-  private final Map<Trigger, Map<Integer, List<Choice>>> cache = new EnumMap<>(Trigger.class);
+  private static final List<Trigger> COMPETING =
+      List.of(Trigger.EVENT, Trigger.WHEN, Trigger.POLLED, Trigger.DONE);
 
-  public Priority(Machine machine) {
-    this.machine = machine;
+  private final EventClasses classes;
+  private final Targets targets;
+
+  Priority(EventClasses classes, Targets targets) {
+    this.classes = classes;
+    this.targets = targets;
   }
 
-  /** A state's own choices for a trigger other than a timer, in the order to try them. */
-  public List<Choice> choices(int state, Trigger trigger) {
-    return cache
-        .computeIfAbsent(trigger, unused -> new HashMap<>())
-        .computeIfAbsent(state, unused -> sort(pairUp(state, trigger)));
-  }
-
-  /** Whether one event can put both to the test. */
-  public boolean compete(Choice a, Choice b) {
-    return a.event() == null || b.event() == null || machine.events().overlap(a.event(), b.event());
+  /** The choices among one state's transitions, for each trigger but timers. */
+  Map<Trigger, List<Choice>> choices(List<Transition> transitions) {
+    Map<Trigger, List<Choice>> byTrigger = new EnumMap<>(Trigger.class);
+    for (Trigger trigger : COMPETING) {
+      List<Transition> competing =
+          transitions.stream().filter(transition -> transition.trigger() == trigger).toList();
+      if (!competing.isEmpty()) {
+        byTrigger.put(trigger, sort(pairUp(competing)));
+      }
+    }
+    return byTrigger;
   }
 
   /** Negative if the first of two competing choices is tried first; zero for a tie. */
@@ -52,16 +55,12 @@ public final class Priority {
     return Boolean.compare(a.certain(), b.certain());
   }
 
-  /** Whether something other than a guard method can disable a transition. */
-  public boolean isConditional(Transition transition) {
-    return !transition.in().isEmpty() || transition.pop() || Moves.mayRest(machine, transition);
-  }
-
-  private List<Choice> pairUp(int state, Trigger trigger) {
+  /** A choice for each event of each transition, with "x" and "!x" sharing one. */
+  private List<Choice> pairUp(List<Transition> transitions) {
     List<Choice> choices = new ArrayList<>();
-    for (Transition transition : machine.node(state).transitions(trigger)) {
+    for (Transition transition : transitions) {
       List<@Nullable EventKind> events =
-          trigger == Trigger.EVENT
+          transition.trigger() == Trigger.EVENT
               ? new ArrayList<>(transition.events())
               : Collections.singletonList(null);
       for (EventKind event : events) {
@@ -72,10 +71,10 @@ public final class Priority {
                   event,
                   transition,
                   null,
-                  transition.guard() == null && !isConditional(transition)));
+                  transition.guard() == null && !targets.isConditional(transition)));
         } else {
           Transition other = choices.get(partner).transition();
-          boolean certain = !isConditional(transition) && !isConditional(other);
+          boolean certain = !targets.isConditional(transition) && !targets.isConditional(other);
           boolean negated = Objects.requireNonNull(transition.guard()).negated();
           choices.set(
               partner,
@@ -112,7 +111,7 @@ public final class Priority {
             .thenComparingInt(
                 choice -> choice.event() == null ? 0 : -choice.event().supertypes().size())
             .thenComparingInt(
-                choice -> choice.event() == null ? 0 : machine.events().position(choice.event()))
+                choice -> choice.event() == null ? 0 : classes.position(choice.event()))
             .thenComparing(Choice::certain));
     if (choices.stream()
         .allMatch(choice -> choice.event() == null || choice.event().constant() != null)) {
@@ -137,7 +136,7 @@ public final class Priority {
         return false;
       }
       if (compare(other, choice) < 0
-          && machine.events().mayOverlap(event, Objects.requireNonNull(other.event()))) {
+          && classes.mayOverlap(event, Objects.requireNonNull(other.event()))) {
         return true;
       }
     }

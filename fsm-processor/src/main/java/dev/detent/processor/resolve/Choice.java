@@ -1,8 +1,9 @@
-package dev.detent.processor.rules;
+package dev.detent.processor.resolve;
 
 import dev.detent.processor.model.EventKind;
 import dev.detent.processor.model.Transition;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +21,11 @@ public record Choice(
     boolean certain) {
   public List<Transition> transitions() {
     return opposite == null ? List.of(transition) : List.of(transition, opposite);
+  }
+
+  Choice map(UnaryOperator<Transition> change) {
+    return new Choice(
+        event, change.apply(transition), opposite == null ? null : change.apply(opposite), certain);
   }
 
   /** Whether it is tried for an event, or with null for its other trigger. */

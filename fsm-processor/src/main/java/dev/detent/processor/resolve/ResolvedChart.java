@@ -1,0 +1,159 @@
+package dev.detent.processor.resolve;
+
+import com.squareup.javapoet.ClassName;
+import dev.detent.processor.model.Events;
+import dev.detent.processor.model.Machine;
+import dev.detent.processor.model.Machine.Never;
+import dev.detent.processor.model.Signature;
+import dev.detent.processor.model.State;
+import dev.detent.processor.model.Transition;
+import dev.detent.processor.model.Tree;
+import dev.detent.processor.model.Trigger;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A machine with all that follows from its declarations worked out, once. The checks, the diagrams,
+ * {@code chart()} and the generator read this, so they cannot disagree. It is immutable, and exists
+ * for a machine with errors too.
+ */
+public final class ResolvedChart {
+  private final Machine declared;
+  private final EventClasses eventClasses;
+  private final Targets targets;
+  private final List<State> nodes = new ArrayList<>();
+  private final List<Transition> transitions = new ArrayList<>();
+  private final List<Map<Trigger, List<Choice>>> choices = new ArrayList<>();
+
+  private ResolvedChart(Machine declared) {
+    this.declared = declared;
+    eventClasses = new EventClasses(declared.events());
+    targets = new Targets(declared);
+    Priority priority = new Priority(eventClasses, targets);
+    declared.nodes().forEach(state -> add(state, priority));
+  }
+
+  public static ResolvedChart of(Machine declared) {
+    return new ResolvedChart(declared);
+  }
+
+  private void add(State state, Priority priority) {
+    List<Transition> canonical = new ArrayList<>();
+    state.transitions().stream()
+        .sorted(TransitionOrder.CANONICAL)
+        .forEachOrdered(transition -> canonical.add(transition.withIndex(canonical.size())));
+    Map<Trigger, List<Choice>> own = priority.choices(canonical);
+
+    int first = transitions.size();
+    Transition[] numbered = new Transition[canonical.size()];
+    for (Transition next : TransitionOrder.byPriority(canonical, own.values(), eventClasses)) {
+      numbered[next.index()] = next.withIndex(transitions.size());
+      transitions.add(numbered[next.index()]);
+    }
+    own.replaceAll(
+        (trigger, list) ->
+            list.stream().map(choice -> choice.map(each -> numbered[each.index()])).toList());
+    choices.add(own);
+    nodes.add(state.withTransitions(List.copyOf(transitions.subList(first, transitions.size()))));
+  }
+
+  /** The class to generate. */
+  public ClassName type() {
+    return declared.type();
+  }
+
+  public Signature signature() {
+    return declared.signature();
+  }
+
+  public Events events() {
+    return declared.events();
+  }
+
+  public EventClasses eventClasses() {
+    return eventClasses;
+  }
+
+  public Tree tree() {
+    return declared.tree();
+  }
+
+  public List<Never> nevers() {
+    return declared.nevers();
+  }
+
+  public boolean exhaustive() {
+    return declared.exhaustive();
+  }
+
+  /** False if a mistake left part of the graph unknown. */
+  public boolean whole() {
+    return declared.whole();
+  }
+
+  /** The root, then the states in chart order, then the histories. */
+  public List<State> nodes() {
+    return Collections.unmodifiableList(nodes);
+  }
+
+  public State root() {
+    return nodes.get(Tree.ROOT);
+  }
+
+  public State node(int index) {
+    return nodes.get(index);
+  }
+
+  /** The states in chart order, without root and histories. */
+  public List<State> states() {
+    return nodes().subList(1, tree().size());
+  }
+
+  public List<State> rootAndStates() {
+    return nodes().subList(0, tree().size());
+  }
+
+  public List<State> histories() {
+    return nodes().subList(tree().size(), nodes.size());
+  }
+
+  /** The simple name of a state's class, as messages use it. */
+  public String nameOf(int index) {
+    return node(index).type().simpleName();
+  }
+
+  /** The transitions of all states, by their index. */
+  public List<Transition> transitions() {
+    return Collections.unmodifiableList(transitions);
+  }
+
+  /** A state's own choices for a trigger other than a timer, in the order to try them. */
+  public List<Choice> choices(int state, Trigger trigger) {
+    return choices.get(state).getOrDefault(trigger, List.of());
+  }
+
+  /** The one choice that there is when a timer falls due. */
+  public Choice choiceOf(Transition timer) {
+    return new Choice(null, timer, null, timer.guard() == null && !isConditional(timer));
+  }
+
+  /** Where a history leads while it remembers nothing. That may be another history. */
+  public List<Integer> fallback(int history) {
+    return targets.fallback(history);
+  }
+
+  /**
+   * Whether it is a {@code @When} that may lead to descendants of its source. Such a transition
+   * rests: it is not enabled while they are all active.
+   */
+  public boolean mayRest(Transition transition) {
+    return targets.mayRest(transition);
+  }
+
+  /** Whether something other than a guard method can disable a transition. */
+  public boolean isConditional(Transition transition) {
+    return targets.isConditional(transition);
+  }
+}
