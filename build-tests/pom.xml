@@ -45,6 +45,18 @@
       <version>1.2026.10</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.revapi</groupId>
+      <artifactId>revapi</artifactId>
+      <version>0.15.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.revapi</groupId>
+      <artifactId>revapi-java</artifactId>
+      <version>0.28.4</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -24,10 +24,19 @@ final class Checkout {
           "integrations/fsm-jdbc",
           "integrations/fsm-kafka-streams");
 
+  /** Matches the packages that are public only to Detent's own code. */
+  static final String INTERNAL_PACKAGES = "dev\\.detent\\.processor\\..*|.*\\.internal(\\..*)?";
+
   private Checkout() {}
 
   static Path jar(String module) {
-    return ROOT.resolve(module + "/target/" + module + "-" + VERSION + ".jar");
+    return jar(ROOT, module, VERSION);
+  }
+
+  /** Where a build in {@code root} puts the jar of a module, given by its directory. */
+  static Path jar(Path root, String module, String version) {
+    return root.resolve(
+        module + "/target/" + Path.of(module).getFileName() + "-" + version + ".jar");
   }
 
   /** All that an application needs at run time. */

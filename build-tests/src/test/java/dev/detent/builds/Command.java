@@ -23,6 +23,13 @@ final class Command {
     with(program).with(Arrays.asList(arguments));
   }
 
+  /** {@code java} or {@code javac} of the JDK that runs the tests, set up for a short run. */
+  static Command jdk(String tool, Object... arguments) {
+    return new Command(Path.of(System.getProperty("java.home"), "bin", tool))
+        .with((tool.equals("java") ? "" : "-J") + "-XX:TieredStopAtLevel=1")
+        .with(arguments);
+  }
+
   /** Adds arguments; a collection stands for its elements. */
   Command with(Object... arguments) {
     for (Object argument : arguments) {

@@ -25,9 +25,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Javadoc's own check for missing comments cannot be had without one for missing tags. */
 class PublicApiTest {
-  /** Packages that are public only to Detent's own code, generated code included. */
-  private static final String INTERNAL = "dev\\.detent\\.processor\\..*|.*\\.internal";
-
   @Test
   void everyPublicTypeAndMemberHasAComment() throws IOException {
     List<Path> sources = new ArrayList<>();
@@ -62,7 +59,7 @@ class PublicApiTest {
       List<String> missing = new ArrayList<>();
       for (CompilationUnitTree unit : task.parse()) {
         String name = String.valueOf(unit.getPackageName());
-        if (!name.matches(INTERNAL)) {
+        if (!name.matches(Checkout.INTERNAL_PACKAGES)) {
           unit.getTypeDecls()
               .forEach(type -> check(task, new TreePath(new TreePath(unit), type), name, missing));
         }

@@ -4,6 +4,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -48,6 +49,17 @@ final class Trees {
   static void copy(Path from, Path to) throws IOException {
     for (Path file : files(from, "")) {
       copyFile(file, to.resolve(from.relativize(file)));
+    }
+  }
+
+  /** Deletes a directory with all that it holds, if it exists. */
+  static void delete(Path root) throws IOException {
+    if (Files.exists(root)) {
+      try (Stream<Path> paths = Files.walk(root)) {
+        for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {
+          Files.delete(path);
+        }
+      }
     }
   }
 
