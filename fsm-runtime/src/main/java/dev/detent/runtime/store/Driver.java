@@ -31,12 +31,15 @@ import org.jspecify.annotations.Nullable;
 public final class Driver<S extends Enum<S> & StateKey, E, C extends @Nullable Object> {
   private final Function<C, ? extends PersistentBuilder<S, E, ?>> builders;
   private final UnaryOperator<Saved<E, C>> migration;
+  private final boolean keepsUnknownTimers;
 
   private Driver(
       Function<C, ? extends PersistentBuilder<S, E, ?>> builders,
-      UnaryOperator<Saved<E, C>> migration) {
+      UnaryOperator<Saved<E, C>> migration,
+      boolean keepsUnknownTimers) {
     this.builders = builders;
     this.migration = migration;
+    this.keepsUnknownTimers = keepsUnknownTimers;
   }
 
   /**
@@ -48,7 +51,7 @@ public final class Driver<S extends Enum<S> & StateKey, E, C extends @Nullable O
    */
   public static <S extends Enum<S> & StateKey, E, C extends @Nullable Object> Driver<S, E, C> of(
       Function<C, ? extends PersistentBuilder<S, E, ?>> builders) {
-    return new Driver<>(Objects.requireNonNull(builders, "builders"), saved -> saved);
+    return new Driver<>(Objects.requireNonNull(builders, "builders"), saved -> saved, false);
   }
 
   /**
@@ -60,8 +63,17 @@ public final class Driver<S extends Enum<S> & StateKey, E, C extends @Nullable O
     return new Driver<>(
         builders,
         saved ->
-            Objects.requireNonNull(
-                next.apply(migration.apply(saved)), "A migration returned null"));
+            Objects.requireNonNull(next.apply(migration.apply(saved)), "A migration returned null"),
+        keepsUnknownTimers);
+  }
+
+  /**
+   * A driver that carries on with a machine whose stored timers it does not all declare, as after a
+   * rollback. Such a timer never fires here. It counts down, waits at zero for a release that knows
+   * it, and is cancelled when its state is exited.
+   */
+  public Driver<S, E, C> keepingUnknownTimers() {
+    return new Driver<>(builders, migration, true);
   }
 
   /** Starts a new machine, which runs its initial entry hooks. */
@@ -94,13 +106,25 @@ public final class Driver<S extends Enum<S> & StateKey, E, C extends @Nullable O
   }
 
   /**
-   * Fires the timers that are due by now, in the order of their deadlines.
+   * Fires the timers that are due by now, in the order of their deadlines. The result lists every
+   * transition, so use {@link #catchUp(Saved, Instant, int)} where there may be millions.
    *
    * @throws SnapshotMismatchException if the machine no longer fits
    * @throws TimerFailedException if a timer fails
    */
   public Result<S, E, C> catchUp(Saved<E, C> saved, Instant now) {
-    return run(saved, null, now);
+    return run(saved, null, now, Long.MAX_VALUE);
+  }
+
+  /**
+   * One turn of {@link #catchUp(Saved, Instant)}. If the result {@link Result#isBehind}, save it
+   * and call again: the turns add up to what one call without a limit does.
+   *
+   * @param limit the turn ends after this many deadlines or transitions, once all that follows from
+   *     the last deadline is done
+   */
+  public Result<S, E, C> catchUp(Saved<E, C> saved, Instant now, int limit) {
+    return run(saved, null, now, limit);
   }
 
   /**
@@ -111,22 +135,33 @@ public final class Driver<S extends Enum<S> & StateKey, E, C extends @Nullable O
    * @throws TimerFailedException if a timer fails: an event never overtakes an overdue timer
    */
   public Result<S, E, C> fire(Saved<E, C> saved, E event, Instant now) {
-    return run(saved, Objects.requireNonNull(event, "event"), now);
+    return run(saved, Objects.requireNonNull(event, "event"), now, Long.MAX_VALUE);
   }
 
-  private Result<S, E, C> run(Saved<E, C> saved, @Nullable E event, Instant now) {
+  /**
+   * One turn of {@link #catchUp(Saved, Instant, int)}, and then the event if no timer is still due.
+   * If the result {@link Result#isBehind}, the event was not fired: save it and call again.
+   */
+  public Result<S, E, C> fire(Saved<E, C> saved, E event, Instant now, int limit) {
+    return run(saved, Objects.requireNonNull(event, "event"), now, limit);
+  }
+
+  private Result<S, E, C> run(Saved<E, C> saved, @Nullable E event, Instant now, long limit) {
     Objects.requireNonNull(now, "now");
+    if (limit < 1) {
+      throw new IllegalArgumentException("The limit must be positive, not " + limit);
+    }
     Saved<E, C> current = migration.apply(saved);
     Journal<S, E> journal = new Journal<>(current.clock());
     PersistentMachine<S, E> machine = restore(current, journal, now);
     try {
-      advance(machine, journal, now);
+      advance(machine, journal, now, limit);
     } catch (RuntimeException failure) {
       throw new TimerFailedException(
           "A timer of " + machine + " that was due at " + journal.clock + " failed: " + failure,
           failure);
     }
-    Outcome outcome = event == null ? null : machine.fire(event);
+    Outcome outcome = event == null || journal.behind ? null : machine.fire(event);
     return new Result<>(machine, current.context(), journal, outcome);
   }
 
@@ -147,9 +182,10 @@ public final class Driver<S extends Enum<S> & StateKey, E, C extends @Nullable O
   }
 
   /** Goes from deadline to deadline, so that the journal knows when each transition was due. */
-  private void advance(PersistentMachine<S, E> machine, Journal<S, E> journal, Instant now) {
+  private void advance(
+      PersistentMachine<S, E> machine, Journal<S, E> journal, Instant now, long limit) {
     machine.advanceNanos(0);
-    while (journal.clock.isBefore(now)) {
+    for (long deadlines = 0; journal.clock.isBefore(now); deadlines++) {
       long next = machine.nanosToNextTimeout();
       if (next < 0) {
         journal.clock = now;
@@ -157,6 +193,10 @@ public final class Driver<S extends Enum<S> & StateKey, E, C extends @Nullable O
       }
       Duration left = Duration.between(journal.clock, now);
       Duration step = Duration.ofNanos(Math.max(next, 1));
+      if (step.compareTo(left) <= 0 && Math.max(deadlines, journal.transitions.size()) >= limit) {
+        journal.behind = true;
+        return;
+      }
       step = step.compareTo(left) < 0 ? step : left;
       journal.clock = journal.clock.plus(step);
       machine.advance(step);

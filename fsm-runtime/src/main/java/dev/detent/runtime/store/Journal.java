@@ -13,12 +13,22 @@ import org.jspecify.annotations.Nullable;
 final class Journal<S extends StateKey, E> implements MachineListener<S, E> {
   final List<Taken<S, E>> transitions = new ArrayList<>();
   final List<E> dropped = new ArrayList<>();
+  final UnknownTimers unknownTimers;
 
   /** The wall-clock time that the machine's clock stands at. */
   Instant clock;
 
+  /** Whether the call reached its limit while timers were still due. */
+  boolean behind;
+
   Journal(Instant clock) {
     this.clock = Objects.requireNonNull(clock, "now");
+    this.unknownTimers = new UnknownTimers(clock);
+  }
+
+  @Override
+  public void onExit(S state) {
+    unknownTimers.cancel(state.id());
   }
 
   @Override

@@ -30,7 +30,9 @@ public final class Result<S extends Enum<S> & StateKey, E, C extends @Nullable O
       Journal<S, E> journal,
       @Nullable Outcome outcome) {
     this.machine = machine;
-    this.saved = new Saved<>(machine.snapshot(), context, journal.clock);
+    this.saved =
+        new Saved<>(
+            journal.unknownTimers.addTo(machine.snapshot(), journal.clock), context, journal.clock);
     this.journal = journal;
     this.outcome = outcome;
   }
@@ -40,10 +42,28 @@ public final class Result<S extends Enum<S> & StateKey, E, C extends @Nullable O
     return saved;
   }
 
-  /** When the next timer is due, if one is running: the time to call {@link Driver#catchUp}. */
+  /**
+   * When the next timer is due, if one is running: the time to call {@link Driver#catchUp}. Under
+   * {@link Driver#keepingUnknownTimers}, it may be a timer that only another release can fire.
+   */
   public Optional<Instant> deadline() {
+    Optional<Instant> own = ownDeadline();
+    return journal
+        .unknownTimers
+        .deadline(saved.clock())
+        .filter(unknown -> !isFinished() && (own.isEmpty() || unknown.isBefore(own.get())))
+        .or(() -> own);
+  }
+
+  /** The {@link #deadline} among the timers that this release declares. */
+  public Optional<Instant> ownDeadline() {
     long nanos = machine.nanosToNextTimeout();
     return nanos < 0 ? Optional.empty() : Optional.of(saved.clock().plusNanos(nanos));
+  }
+
+  /** Whether the call reached its limit while timers were still due. It then fired no event. */
+  public boolean isBehind() {
+    return journal.behind;
   }
 
   /** What became of the event; empty if the call fired none. */

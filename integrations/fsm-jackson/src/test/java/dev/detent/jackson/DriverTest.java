@@ -55,6 +55,28 @@ class DriverTest {
   }
 
   @Test
+  void turnsAddUpToOneCallAndTheEventWaitsForTheLast() {
+    var whole = DRIVER.fire(Loans.after(Signal.PAUSE, Signal.AUDIT), Signal.RESUME, minute(500));
+
+    var first = DRIVER.fire(Loans.after(Signal.PAUSE, Signal.AUDIT), Signal.RESUME, minute(500), 1);
+    var second = DRIVER.fire(first.saved(), Signal.RESUME, minute(500), 1);
+
+    assertThat(first.isBehind()).isTrue();
+    assertThat(first.outcome()).isEmpty();
+    assertThat(first.saved().clock()).isEqualTo(minute(10));
+    assertThat(first.deadline()).hasValue(minute(120));
+    assertThat(first.transitions()).isEqualTo(whole.transitions().subList(0, 1));
+    assertThat(second.isBehind()).isFalse();
+    assertThat(second.transitions()).isEqualTo(whole.transitions().subList(1, 3));
+    assertThat(CODEC.encode(second.saved())).isEqualTo(CODEC.encode(whole.saved()));
+  }
+
+  @Test
+  void aTurnOfNoLengthIsRefused() {
+    assertThrows(IllegalArgumentException.class, () -> DRIVER.catchUp(Loans.audited(), START, 0));
+  }
+
+  @Test
   void aClockThatStepsBackMovesNoDeadline() {
     var saved = Loans.audited();
     for (int i = 0; i < 10; i++) {
