@@ -6,7 +6,8 @@ import java.util.List;
 public enum Events {
   ENUM("Signal"),
   SEALED("Message"),
-  OPEN("Anything");
+  OPEN("Anything"),
+  OVERLAPPING("Traffic");
 
   static final String LETTERS = "ABCDE";
 
@@ -36,6 +37,28 @@ public enum Events {
 
   public record E(int serial) implements Message {}
 
+  public interface Traffic {}
+
+  public interface North extends Traffic {}
+
+  public interface East extends Traffic {}
+
+  /**
+   * The events of open types that overlap. Charts name only A, so the processor cannot see B, which
+   * is an event for the handlers of both North and East.
+   */
+  public interface Car {
+    record A(int serial) implements North, East {}
+
+    record B(int serial) implements North, East {}
+
+    record C(int serial) implements North {}
+
+    record D(int serial) implements East {}
+
+    record E(int serial) implements Traffic {}
+  }
+
   /** An event type or a constant. The fewer its members, the more specific it is. */
   record Selector(String name, String members, boolean isConstant) {
     boolean matches(Object event) {
@@ -45,7 +68,14 @@ public enum Events {
     String typeName() {
       return "Events." + name;
     }
+
+    String simpleName() {
+      return name.substring(name.indexOf('.') + 1);
+    }
   }
+
+  private static final Selector NORTH = new Selector("North", "ABC", false);
+  private static final Selector EAST = new Selector("East", "ABD", false);
 
   private final String type;
 
@@ -53,12 +83,20 @@ public enum Events {
     this.type = type;
   }
 
-  /** The {@code events} type. */
-  Selector all() {
-    return new Selector(type, this == OPEN ? LETTERS + "..." : LETTERS, false);
+  boolean isOpen() {
+    return this == OPEN || this == OVERLAPPING;
   }
 
+  /** The {@code events} type. */
+  Selector all() {
+    return new Selector(type, isOpen() ? LETTERS + "..." : LETTERS, false);
+  }
+
+  /** What most handlers name, one or two at a time. */
   List<Selector> singles() {
+    if (this == OVERLAPPING) {
+      return List.of(new Selector("Car.A", "A", false), NORTH, EAST);
+    }
     return LETTERS
         .chars()
         .mapToObj(Character::toString)
@@ -67,20 +105,33 @@ public enum Events {
   }
 
   List<Selector> supertypes() {
-    return this == ENUM
-        ? List.of(all())
-        : List.of(
-            all(),
-            SEALED.all(),
-            new Selector("Group", "BCD", false),
-            new Selector("Subgroup", "CD", false));
+    return switch (this) {
+      case ENUM -> List.of(all());
+      case SEALED, OPEN ->
+          List.of(
+              all(),
+              SEALED.all(),
+              new Selector("Group", "BCD", false),
+              new Selector("Subgroup", "CD", false));
+      case OVERLAPPING -> List.of(all(), NORTH, EAST);
+    };
   }
 
   /** The serial number tells apart events of one type that wait in a queue. */
   Object create(int index, int serial) {
-    return this == ENUM
-        ? List.of(Signal.values()).get(index)
-        : List.of(new A(serial), new B(serial), new C(serial), new D(serial), new E(serial))
-            .get(index);
+    List<?> events =
+        switch (this) {
+          case ENUM -> List.of(Signal.values());
+          case SEALED, OPEN ->
+              List.of(new A(serial), new B(serial), new C(serial), new D(serial), new E(serial));
+          case OVERLAPPING ->
+              List.of(
+                  new Car.A(serial),
+                  new Car.B(serial),
+                  new Car.C(serial),
+                  new Car.D(serial),
+                  new Car.E(serial));
+        };
+    return events.get(index);
   }
 }

@@ -5,6 +5,7 @@ import static com.google.common.truth.Truth.assertWithMessage;
 import static java.util.stream.Collectors.toMap;
 import static org.junit.jupiter.api.Assertions.fail;
 
+import dev.detent.runtime.Chart;
 import dev.detent.tests.support.Javac;
 import java.io.IOException;
 import java.net.URLClassLoader;
@@ -87,11 +88,22 @@ class RandomChartsTest {
     }
   }
 
+  @ParameterizedTest
+  @MethodSource("charts")
+  void chartDescribesWhatWasDeclared(RandomChart chart) throws ReflectiveOperationException {
+    Chart described = (Chart) machineClass(chart).getMethod("chart").invoke(null);
+
+    new ChartComparison(chart, described).assertSame();
+  }
+
+  private static Class<?> machineClass(RandomChart chart) throws ClassNotFoundException {
+    return loader.loadClass("charts." + chart.name() + "Machine");
+  }
+
   private static List<String> generatedTrace(Walk walk, boolean restores)
       throws ClassNotFoundException {
     World world = walk.newWorld();
-    Class<?> type = loader.loadClass("charts." + walk.chart().name() + "Machine");
-    Generated<?> machine = new Generated<>(type, world, walk.listens());
+    Generated<?> machine = new Generated<>(machineClass(walk.chart()), world, walk.listens());
     return walk.run(machine, world, restores ? machine::restore : () -> {});
   }
 

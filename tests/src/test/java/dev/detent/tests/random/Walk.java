@@ -92,9 +92,7 @@ record Walk(RandomChart chart, int seed) {
             subject.activeStates(),
             subject.activeIds(),
             subject.nanosToNextTimeout(),
-            chart.events() == Events.OPEN
-                ? ""
-                : " takes " + new TreeSet<>(subject.acceptedEvents()),
+            chart.events().isOpen() ? "" : " takes " + new TreeSet<>(subject.acceptedEvents()),
             subject.isFinished() ? " finished" : "");
   }
 }

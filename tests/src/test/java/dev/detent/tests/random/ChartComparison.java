@@ -1,0 +1,154 @@
+package dev.detent.tests.random;
+
+import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
+import static java.util.stream.Collectors.toMap;
+
+import dev.detent.runtime.Chart;
+import dev.detent.runtime.Chart.Trigger;
+import dev.detent.tests.random.Events.Selector;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** Compares a machine's {@code chart()} with the random chart that it was compiled from. */
+record ChartComparison(RandomChart declared, Chart described) {
+  void assertSame() {
+    assertThat(described.states().stream().map(Chart.State::name).toList())
+        .isEqualTo(declared.states().stream().map(Node::name).toList());
+    assertThat(described.isSwitchable()).isEqualTo(declared.switchable());
+    assertSame(declared.root(), described.root());
+  }
+
+  private void assertSame(Node node, Chart.State state) {
+    assertWithMessage("%s of %s", node, declared).that(facts(state)).isEqualTo(facts(node));
+    Map<List<?>, Edge> edges = node.edges.stream().collect(toMap(ChartComparison::facts, e -> e));
+    List<List<?>> listed =
+        state.transitions().stream().<List<?>>map(ChartComparison::facts).toList();
+    assertWithMessage("transitions of %s of %s", node, declared)
+        .that(listed)
+        .containsExactlyElementsIn(edges.keySet());
+    if (hasOneOrder(node)) {
+      assertInOrderOfPriority(listed.stream().map(edges::get).toList());
+    }
+    for (int i = 0; i < node.children.size(); i++) {
+      assertSame(node.children.get(i), state.children().get(i));
+    }
+    for (Node history : node.histories) {
+      assertSame(
+          history,
+          state.histories().stream().filter(it -> it.id() == history.id).findAny().orElseThrow());
+    }
+  }
+
+  private void assertInOrderOfPriority(List<Edge> listed) {
+    for (int first = 0; first < listed.size(); first++) {
+      for (Edge later : listed.subList(first + 1, listed.size())) {
+        assertWithMessage(
+                "%s is tried before %s in %s", facts(later), facts(listed.get(first)), declared)
+            .that(isTriedBefore(later, listed.get(first)))
+            .isFalse();
+      }
+    }
+  }
+
+  /** False if one event tries two transitions in one order, and another event in the opposite. */
+  private boolean hasOneOrder(Node node) {
+    List<Edge> left = new ArrayList<>(node.edges);
+    for (int round = 0; round < node.edges.size(); round++) {
+      List<Edge> rivals = List.copyOf(left);
+      left.removeIf(edge -> rivals.stream().noneMatch(rival -> isTriedBefore(rival, edge)));
+    }
+    return left.isEmpty();
+  }
+
+  private boolean isTriedBefore(Edge one, Edge other) {
+    return one.trigger != Trigger.AFTER
+        && events().stream()
+            .filter(event -> one.answers(one.trigger, event) && other.answers(one.trigger, event))
+            .anyMatch(event -> Edge.priority(event).compare(one, other) < 0);
+  }
+
+  private List<Object> events() {
+    return IntStream.range(0, Events.LETTERS.length())
+        .mapToObj(index -> declared.events().create(index, 0))
+        .toList();
+  }
+
+  private static List<?> facts(Node node) {
+    boolean startsInOnlyChild = node.kind == Chart.Kind.COMPOSITE && node.initial.isEmpty();
+    return List.of(
+        node.id,
+        node.kind,
+        node.isRoot() ? List.of() : List.of(node.parent.id),
+        nodeIds(node.children),
+        nodeIds(node.histories),
+        nodeIds(startsInOnlyChild ? node.children : node.initial),
+        node.hooks.keySet().stream().collect(toMap(h -> h, h -> node.hooks.get(h).name())),
+        selectorNames(node.deferred),
+        selectorNames(node.rejected));
+  }
+
+  private static List<?> facts(Chart.State state) {
+    return List.of(
+        state.id(),
+        state.kind(),
+        ids(state.parent().stream().toList()),
+        ids(state.children()),
+        ids(state.histories()),
+        ids(state.initial()),
+        state.hooks(),
+        names(state.deferred()),
+        names(state.rejected()));
+  }
+
+  private static List<?> facts(Edge edge) {
+    boolean isFixedTimer = edge.trigger == Trigger.AFTER && edge.delay == null;
+    return List.of(
+        edge.source.id,
+        edge.trigger,
+        selectorNames(edge.events),
+        edge.guardText(),
+        nodeIds(edge.in),
+        nodeIds(edge.targets),
+        edge.actions.stream().map(Call::name).toList(),
+        edge.order,
+        List.of(edge.reenter, edge.push, edge.pop, edge.repeat),
+        isFixedTimer ? edge.millis : -1,
+        edge.delay == null ? "" : edge.delay.name());
+  }
+
+  private static List<?> facts(Chart.Transition transition) {
+    return List.of(
+        transition.source().id(),
+        transition.trigger(),
+        names(transition.events()),
+        transition.guard().orElse(""),
+        ids(transition.in()),
+        ids(transition.targets()),
+        transition.actions(),
+        transition.order(),
+        List.of(
+            transition.reenters(), transition.pushes(), transition.pops(), transition.repeats()),
+        transition.delay().map(Duration::toMillis).orElse(-1L),
+        transition.delayMethod().orElse(""));
+  }
+
+  private static List<Integer> nodeIds(List<Node> nodes) {
+    return nodes.stream().map(Node::id).sorted().toList();
+  }
+
+  private static List<Integer> ids(List<Chart.State> states) {
+    return states.stream().map(Chart.State::id).sorted().toList();
+  }
+
+  private static List<String> selectorNames(List<Selector> events) {
+    return events.stream().map(Selector::simpleName).sorted().toList();
+  }
+
+  private static List<String> names(List<Chart.Event> events) {
+    return events.stream().map(Chart.Event::name).sorted().toList();
+  }
+}
