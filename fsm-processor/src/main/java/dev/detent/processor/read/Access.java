@@ -35,8 +35,8 @@ final class Access {
         + (element instanceof ExecutableElement ? "()" : "");
   }
 
-  /** The type, or the enclosing one, that cannot be reached; null if there is none. */
-  static @Nullable Element obstacle(TypeElement type, Reading reading) {
+  /** The type itself, or the first class around it, that cannot be reached; null if all can. */
+  static @Nullable Element firstInaccessible(TypeElement type, Reading reading) {
     for (Element next = type; next instanceof TypeElement; next = next.getEnclosingElement()) {
       if (!isVisible(next, reading)) {
         return next;
@@ -76,13 +76,13 @@ final class Access {
     if (element == null) {
       return true;
     }
-    reading.use(element);
-    Element obstacle = obstacle(element, reading);
+    reading.noteUse(element);
+    Element obstacle = firstInaccessible(element, reading);
     if (obstacle != null) {
       report(obstacle, origin, reading);
       return false;
     }
-    // A class of the unnamed package has no longer name to fall back on.
+    // The machine's own Builder or StateId would hide it, and it has no package to be qualified by.
     String outermost = element.getQualifiedName().toString().split("\\.", 2)[0];
     if (reading.elements.getPackageOf(element).isUnnamed()
         && NESTED_IN_MACHINE.contains(outermost)) {

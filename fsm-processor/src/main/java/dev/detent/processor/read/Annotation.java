@@ -184,7 +184,7 @@ final class Annotation {
     List<Item<T>> items = new ArrayList<>();
     for (AnnotationValue value : values(attribute)) {
       Object content = value.getValue();
-      // javac stands in "<error>" for what it cannot resolve, ECJ an error type.
+      // For a class that it cannot resolve, javac gives the string "<error>" and ECJ an error type.
       if (!type.isInstance(content)
           || "<error>".equals(content)
           || (content instanceof TypeMirror literal && literal.getKind() == TypeKind.ERROR)) {

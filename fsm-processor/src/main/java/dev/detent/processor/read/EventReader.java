@@ -44,7 +44,7 @@ final class EventReader {
   EventReader(Annotation machine, Reading reading) {
     this.reading = reading;
     TypeMirror literal = machine.first("events", TypeMirror.class);
-    boolean none = literal != null && Supplies.isVoid(literal);
+    boolean none = literal != null && Dependencies.isVoid(literal);
     declared = machine.has("events") && !none;
     type = literal == null || none ? null : Access.asElement(literal);
     if (type != null) {
@@ -55,7 +55,7 @@ final class EventReader {
         kinds.forEach((element, kind) -> members.put(kind, reading.origin(element)));
       }
     } else if (literal != null && !none) {
-      reading.damage(
+      reading.reportGraphError(
           machine.origin().at("events"), Message.UNUSABLE_TYPE, literal, "the type of events");
     }
   }
@@ -121,12 +121,12 @@ final class EventReader {
               .filter(kind -> kind.constant() == null)
               .map(EventKind::name)
               .toList();
-      String name = References.nameOf(candidate);
+      String name = StateReferences.nameOf(candidate);
       String advice =
           constants.isEmpty()
               ? "Make it a subtype, or name another."
               : "Name a constant, as in named = \"...\".";
-      reading.damage(
+      reading.reportGraphError(
           origin, Message.NOT_AN_EVENT, name, typeName(), Nearest.or(name, names, "", advice));
       return List.of();
     }
@@ -138,14 +138,14 @@ final class EventReader {
     List<EventKind> found = constants.getOrDefault(item.value(), List.of());
     if (found.isEmpty()) {
 
-      reading.damage(
+      reading.reportGraphError(
           item.origin(),
           Message.UNKNOWN_CONSTANT,
           typeName(),
           Text.escape(item.value()),
           Nearest.or(item.value(), constants.keySet(), "\"", constantAdvice(item.value())));
     } else if (found.size() > 1) {
-      reading.damage(
+      reading.reportGraphError(
           item.origin(),
           Message.AMBIGUOUS_CONSTANT,
           item.value(),
@@ -278,8 +278,8 @@ final class EventReader {
     kinds.put(declaration, kind);
     reading.allowances.check(declaration);
     types.put(kind, owner);
-    if (Access.obstacle(owner, reading) == null) {
-      reading.use(declaration);
+    if (Access.firstInaccessible(owner, reading) == null) {
+      reading.noteUse(declaration);
     } else {
       hidden.add(kind);
     }

@@ -27,12 +27,12 @@ public final class MachineReader {
 
   private final Reading reading;
   private final Annotation annotation;
-  private final Supplies supplies;
+  private final Dependencies dependencies;
 
   private MachineReader(TypeElement root, Round round, Map<String, TypeMirror> inferred) {
     reading = new Reading(round, root, generatedName(root, round));
     annotation = Objects.requireNonNull(Annotation.find(root, "StateMachine", reading));
-    supplies = new Supplies(annotation, inferred, reading);
+    dependencies = new Dependencies(annotation, inferred, reading);
   }
 
   /** The class that a root generates. */
@@ -45,7 +45,7 @@ public final class MachineReader {
   public static Result read(TypeElement root, Round round) {
     MachineReader first = new MachineReader(root, round, Map.of());
     Result result = first.read();
-    Map<String, TypeMirror> inferred = first.supplies.noticed();
+    Map<String, TypeMirror> inferred = first.dependencies.noticed();
     return inferred.isEmpty() ? result : new MachineReader(root, round, inferred).read();
   }
 
@@ -60,7 +60,7 @@ public final class MachineReader {
     }
     Structure structure = new Structure(annotation, reading);
     reading.allowances.follow(structure);
-    References references = new References(structure, reading);
+    StateReferences references = new StateReferences(structure, reading);
     EventReader events = new EventReader(annotation, reading);
     List<State> nodes = states(structure, references, events);
     List<Never> nevers = structure.isTooLarge() ? List.of() : nevers(references);
@@ -78,13 +78,14 @@ public final class MachineReader {
     return new Result(machine, reading.problems, reading.unresolved, reading.awaitsLombok);
   }
 
-  private List<State> states(Structure structure, References references, EventReader events) {
-    Parameters parameters = new Parameters(events, supplies, reading);
+  private List<State> states(Structure structure, StateReferences references, EventReader events) {
+    Parameters parameters = new Parameters(events, dependencies, reading);
     RaisesReader raises = new RaisesReader(events, reading);
-    Calls calls = new Calls(structure, supplies, parameters, raises, reading);
+    CallReader calls = new CallReader(structure, dependencies, parameters, raises, reading);
     TransitionReader transitions =
-        new TransitionReader(references, events, supplies, calls, reading);
-    Instances instances = new Instances(parameters, annotation.flag("persistent"), reading);
+        new TransitionReader(references, events, dependencies, calls, reading);
+    InstanceReader instances =
+        new InstanceReader(parameters, annotation.flag("persistent"), reading);
     // Of a machine that is too large only the names are read, for its outline.
     boolean inFull = !structure.isTooLarge();
     List<StateReader> readers = new ArrayList<>();
@@ -117,7 +118,7 @@ public final class MachineReader {
     }
   }
 
-  private List<Never> nevers(References references) {
+  private List<Never> nevers(StateReferences references) {
     List<Never> nevers = new ArrayList<>();
     for (Annotation never : reading.membersOf(reading.root).classAnnotations()) {
       if (never.is("Never")) {
@@ -142,8 +143,8 @@ public final class MachineReader {
     }
     return new Signature(
         isPublic,
-        supplies.contextName(),
-        supplies.serviceNames(),
+        dependencies.contextName(),
+        dependencies.serviceNames(),
         annotation.flag("switchable"),
         annotation.flag("persistent"),
         Collections.unmodifiableSet(reading.suppressions),
@@ -152,8 +153,9 @@ public final class MachineReader {
   }
 
   /**
-   * Asks this JVM for java.lang: ECJ cannot list that package, and javac is slow to find that a
-   * class is not in it.
+   * The classes of the root's package that have the name of one in java.lang. It asks this JVM
+   * about java.lang, because ECJ cannot list that package and javac is slow to find a class
+   * missing.
    */
   private Set<String> hiddenNames() {
     return reading.elements.getPackageOf(reading.root).getEnclosedElements().stream()

@@ -35,7 +35,7 @@ final class Members {
   Members(TypeElement type, Reading reading) {
     this.type = type;
     this.reading = reading;
-    climb(type);
+    addWithSupertypes(type);
     for (TypeElement owner : hierarchy) {
       for (ExecutableElement method : ElementFilter.methodsIn(owner.getEnclosedElements())) {
         String name = method.getSimpleName().toString();
@@ -50,19 +50,19 @@ final class Members {
     }
   }
 
-  private void climb(TypeElement owner) {
+  private void addWithSupertypes(TypeElement owner) {
     if (owner.getQualifiedName().contentEquals("java.lang.Object") || !hierarchy.add(owner)) {
       return;
     }
-    climbTo(owner.getSuperclass(), false, owner);
-    owner.getInterfaces().forEach(supertype -> climbTo(supertype, true, owner));
+    addSupertype(owner.getSuperclass(), false, owner);
+    owner.getInterfaces().forEach(supertype -> addSupertype(supertype, true, owner));
   }
 
-  private void climbTo(TypeMirror supertype, boolean asInterface, TypeElement owner) {
+  private void addSupertype(TypeMirror supertype, boolean asInterface, TypeElement owner) {
     TypeElement element = Access.asElement(supertype);
     // The compiler reports a class where an interface must be, and the reverse, but may keep it.
     if (element != null && element.getKind().isInterface() == asInterface) {
-      climb(element);
+      addWithSupertypes(element);
     } else if (supertype.getKind() != TypeKind.NONE) {
       reading.unresolved(owner);
       whole = false;
@@ -105,8 +105,9 @@ final class Members {
   }
 
   /**
-   * Each annotation on a method, with the method to call: an override replaces the one, and if
-   * annotated the other.
+   * Each transition or hook annotation on a method, with the method to call for it. An override is
+   * called in place of the inherited method. If it has such annotations, they replace the inherited
+   * ones.
    */
   List<Annotated> annotatedMethods() {
     List<Annotated> found = new ArrayList<>();

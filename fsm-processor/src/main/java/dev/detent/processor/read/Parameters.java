@@ -8,8 +8,8 @@ import dev.detent.processor.model.Argument.Source;
 import dev.detent.processor.model.Call;
 import dev.detent.processor.model.EventKind;
 import dev.detent.processor.model.Origin;
-import dev.detent.processor.read.Site.Role;
-import dev.detent.processor.read.Supplies.Supply;
+import dev.detent.processor.read.CallSite.Role;
+import dev.detent.processor.read.Dependencies.Dependency;
 import dev.detent.processor.report.Message;
 import dev.detent.processor.report.Text;
 import java.util.ArrayList;
@@ -26,17 +26,17 @@ final class Parameters {
   private static final ClassName STEP = ClassName.get("dev.detent.runtime", "Step");
 
   private final EventReader events;
-  private final Supplies supplies;
+  private final Dependencies dependencies;
   private final Reading reading;
 
-  Parameters(EventReader events, Supplies supplies, Reading reading) {
+  Parameters(EventReader events, Dependencies dependencies, Reading reading) {
     this.events = events;
-    this.supplies = supplies;
+    this.dependencies = dependencies;
     this.reading = reading;
   }
 
   /** Whether each parameter fits exactly one thing. */
-  boolean canServe(ExecutableElement method, ExecutableType signature, Site site) {
+  boolean canServe(ExecutableElement method, ExecutableType signature, CallSite site) {
     return signature.getParameterTypes().stream()
         .allMatch(type -> fits(type, TypeNames.of(type, method, reading), site).size() == 1);
   }
@@ -45,7 +45,7 @@ final class Parameters {
   List<Argument> match(
       ExecutableElement method,
       ExecutableType signature,
-      Site site,
+      CallSite site,
       boolean overloaded,
       Origin origin) {
     List<Argument> arguments = new ArrayList<>();
@@ -78,19 +78,19 @@ final class Parameters {
   }
 
   /** Whether another message already says why nothing fits. */
-  private boolean isExplained(TypeMirror type, TypeName name, Site site) {
+  private boolean isExplained(TypeMirror type, TypeName name, CallSite site) {
     if (type.getKind() == TypeKind.ERROR) {
       return name.equals(TypeName.OBJECT);
     }
-    return supplies.isBroken()
+    return dependencies.isBroken()
         || events.isBroken()
         || (site.role() == Role.HANDLER && site.events().isEmpty());
   }
 
   private Argument argument(
       Fit fit, TypeMirror type, TypeName name, boolean overloaded, Origin origin) {
-    if (fit.supply() != null) {
-      supplies.notice(fit.supply(), type, name);
+    if (fit.dependency() != null) {
+      dependencies.notice(fit.dependency(), type, name);
     }
     if (fit.unchecked()) {
       reading.suppressions.add("unchecked");
@@ -101,22 +101,23 @@ final class Parameters {
     }
     return new Argument(
         fit.source(),
-        fit.supply() == null ? 0 : fit.supply().position(),
+        fit.dependency() == null ? 0 : fit.dependency().position(),
         name,
         fit.narrows(),
         exact);
   }
 
-  private List<Fit> fits(TypeMirror type, TypeName name, Site site) {
+  private List<Fit> fits(TypeMirror type, TypeName name, CallSite site) {
     List<Fit> fits = new ArrayList<>();
     if (type.getKind() == TypeKind.ERROR) {
       return fits;
     }
-    for (Supply supply : supplies.all()) {
-      if (accepts(type, supply.type())) {
-        boolean unchecked = needsUncheckedCast(supply.type(), supply.name(), type, name);
-        if (!unchecked || !supply.settled()) {
-          fits.add(new Fit(supply.source(), supply, supply.description(), false, unchecked));
+    for (Dependency dependency : dependencies.all()) {
+      if (accepts(type, dependency.type())) {
+        boolean unchecked = needsUncheckedCast(dependency.type(), dependency.name(), type, name);
+        if (!unchecked || !dependency.settled()) {
+          fits.add(
+              new Fit(dependency.source(), dependency, dependency.description(), false, unchecked));
         }
       }
     }
@@ -154,18 +155,18 @@ final class Parameters {
     }
   }
 
-  private void fitEvent(TypeMirror type, TypeName name, Site site, List<Fit> fits) {
+  private void fitEvent(TypeMirror type, TypeName name, CallSite site, List<Fit> fits) {
     TypeElement all = events.type();
     if (all == null || type.getKind().isPrimitive()) {
       return;
     }
     boolean takesAll = accepts(type, all.asType());
     // Where any object is an event, a hook that asks for the context does not mean an event.
-    boolean meansSupply =
+    boolean meansDependency =
         !fits.isEmpty() && all.getQualifiedName().contentEquals("java.lang.Object");
     boolean fit =
         switch (site.role()) {
-          case HOOK -> takesAll || (events.isEvent(type) && !meansSupply);
+          case HOOK -> takesAll || (events.isEvent(type) && !meansDependency);
           case HANDLER ->
               !site.events().isEmpty()
                   && site.events().stream()
@@ -199,7 +200,7 @@ final class Parameters {
         && !reading.types.isAssignable(value, parameter);
   }
 
-  private String offer(Site site) {
+  private String offer(CallSite site) {
     List<String> offered = new ArrayList<>();
     TypeElement all = events.type();
     if (site.role() == Role.HANDLER) {
@@ -214,10 +215,10 @@ final class Parameters {
     } else if (site.role() == Role.TICK) {
       offered.add("the seconds (float)");
     }
-    for (Supply supply : supplies.all()) {
+    for (Dependency dependency : dependencies.all()) {
       offered.add(
-          (supply.source() == Source.CONTEXT ? "the context (" : "a service (")
-              + TypeNames.brief(supply.name())
+          (dependency.source() == Source.CONTEXT ? "the context (" : "a service (")
+              + TypeNames.brief(dependency.name())
               + ")");
     }
     if (site.role() != Role.CONSTRUCTOR) {
@@ -249,7 +250,7 @@ final class Parameters {
 
   private record Fit(
       Source source,
-      @Nullable Supply supply,
+      @Nullable Dependency dependency,
       String description,
       boolean narrows,
       boolean unchecked) {}

@@ -28,7 +28,7 @@ final class Reading {
   final Set<String> suppressions = new TreeSet<>();
 
   /** The classes that were reported for not being states, so that further mentions are not. */
-  final Set<String> rejected = new TreeSet<>();
+  final Set<String> reportedNonStates = new TreeSet<>();
 
   /** False once part of the graph is unknown. */
   boolean whole = true;
@@ -64,7 +64,7 @@ final class Reading {
   }
 
   /** Reports a mistake that leaves part of the graph unknown. */
-  void damage(Origin origin, Message message, Object... arguments) {
+  void reportGraphError(Origin origin, Message message, Object... arguments) {
     problems.add(origin, message, arguments);
     whole = false;
   }
@@ -78,8 +78,8 @@ final class Reading {
     }
   }
 
-  /** Notes that generated code names an element. */
-  void use(Element element) {
+  /** Notes that generated code names an element, so that it suppresses a deprecation warning. */
+  void noteUse(Element element) {
     for (Element next = element; next != null; next = next.getEnclosingElement()) {
       if (next.equals(element) || next instanceof TypeElement) {
         if (elements.isDeprecated(next)) {

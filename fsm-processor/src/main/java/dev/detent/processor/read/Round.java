@@ -11,8 +11,8 @@ import javax.lang.model.element.TypeElement;
  * What is known in one round of processing.
  *
  * @param sources the names of the top-level types that are being compiled
- * @param machines the classes that this compilation generates, which signatures may mention too
- *     early
+ * @param machines the classes that this compilation generates, which the user's methods may mention
+ *     before they exist
  */
 public record Round(
     ProcessingEnvironment environment, Set<String> sources, Collection<ClassName> machines) {

@@ -28,7 +28,7 @@ final class StateReader {
   private final Node node;
   private final Tree tree;
   private final TransitionReader transitionReader;
-  private final Calls calls;
+  private final CallReader calls;
   private final Reading reading;
 
   private final Map<Hook, Call> hooks = new EnumMap<>(Hook.class);
@@ -41,7 +41,7 @@ final class StateReader {
       int index,
       Structure structure,
       TransitionReader transitionReader,
-      Calls calls,
+      CallReader calls,
       Reading reading) {
     this.index = index;
     this.node = structure.nodes().get(index);
@@ -63,7 +63,8 @@ final class StateReader {
     if (tree.isHistory(index)
         && ElementFilter.typesIn(node.type().getEnclosedElements()).stream()
             .anyMatch(nested -> !Annotation.ofChart(nested, List.of(), reading).isEmpty())) {
-      reading.damage(node.annotation().origin(), Message.HISTORY_NOT_EMPTY, name(), "children");
+      reading.reportGraphError(
+          node.annotation().origin(), Message.HISTORY_NOT_EMPTY, name(), "children");
     }
   }
 
@@ -73,12 +74,12 @@ final class StateReader {
     }
     Trigger trigger = TransitionReader.trigger(annotation);
     if (tree.isHistory(index)) {
-      reading.damage(
+      reading.reportGraphError(
           annotation.origin(), Message.HISTORY_NOT_EMPTY, name(), "@" + annotation.name());
     } else if (trigger != null) {
       transitions.add(transitionReader.read(index, trigger, annotation, method));
     } else if (annotation.is("Defer") && index == Tree.ROOT) {
-      reading.damage(annotation.origin(), Message.DEFER_ON_ROOT, name());
+      reading.reportGraphError(annotation.origin(), Message.DEFER_ON_ROOT, name());
     } else if (annotation.is("Defer") || annotation.is("Reject")) {
       (annotation.is("Defer") ? deferred : rejected)
           .addAll(transitionReader.events(index, annotation, null));
@@ -96,7 +97,8 @@ final class StateReader {
     for (Hook hook : Hook.values()) {
       if (annotation.is(hook.annotation())) {
         Call call =
-            calls.annotated(index, method, hook.isTick() ? Site.TICK : Site.HOOK, annotation);
+            calls.annotated(
+                index, method, hook.isTick() ? CallSite.TICK : CallSite.HOOK, annotation);
         Call other = hooks.putIfAbsent(hook, call);
         if (other != null) {
           reading.problems.add(
@@ -111,8 +113,8 @@ final class StateReader {
     }
   }
 
-  /** The state, once all are read: any descendant may have called for its object. */
-  State build(List<Integer> initial, Instances instances) {
+  /** Call it once all states are read, because a descendant's guard may need this one's object. */
+  State build(List<Integer> initial, InstanceReader instances) {
     Annotation annotation = node.annotation();
     List<Integer> formerIds =
         annotation.items("formerIds", Number.class).stream()

@@ -28,7 +28,7 @@ final class Structure {
   private final Map<TypeElement, Integer> indexOf = new HashMap<>();
   private final Tree tree;
   private boolean tooLarge;
-  private int standInId = Integer.MAX_VALUE;
+  private int placeholderId = Integer.MAX_VALUE;
 
   Structure(Annotation machine, Reading reading) {
     this.reading = reading;
@@ -42,7 +42,7 @@ final class Structure {
         new Tree(
             nodes.stream().map(Node::kind).toList(), nodes.stream().map(Node::parent).toList());
     if (tree.width(Tree.ROOT) > Limits.LANES) {
-      exceed(Limits.LANES, "leaves that can be active at once");
+      reportTooLarge(Limits.LANES, "leaves that can be active at once");
     }
   }
 
@@ -71,11 +71,11 @@ final class Structure {
 
   private void visit(Node node, int depth) {
     if (depth > Limits.DEPTH) {
-      exceed(Limits.DEPTH, "levels of nesting");
+      reportTooLarge(Limits.DEPTH, "levels of nesting");
       return;
     }
     if (nodes.size() + histories.size() > Limits.STATES) {
-      exceed(Limits.STATES, "states and histories");
+      reportTooLarge(Limits.STATES, "states and histories");
       return;
     }
     if (node.annotation().is("History")) {
@@ -97,7 +97,7 @@ final class Structure {
     String name = Access.describe(node.type());
     if (hasStates) {
       if (annotation.flag("terminal")) {
-        reading.damage(
+        reading.reportGraphError(
             annotation.origin().at("terminal"), Message.TERMINAL_WITH, name, "child states");
       }
       return annotation.flag("parallel") ? Kind.PARALLEL : Kind.COMPOSITE;
@@ -105,9 +105,9 @@ final class Structure {
     // Listed children that could not be used have been reported.
     if (annotation.values("states").isEmpty()) {
       if (node.parent() < 0) {
-        reading.damage(annotation.origin(), Message.NO_STATES, name);
+        reading.reportGraphError(annotation.origin(), Message.NO_STATES, name);
       } else if (annotation.flag("parallel")) {
-        reading.damage(annotation.origin().at("parallel"), Message.PARALLEL_LEAF, name);
+        reading.reportGraphError(annotation.origin().at("parallel"), Message.PARALLEL_LEAF, name);
       }
     }
     return annotation.flag("terminal") ? Kind.TERMINAL : Kind.LEAF;
@@ -125,11 +125,14 @@ final class Structure {
       TypeElement type = Access.asElement(listed.value());
       Annotation annotation = type == null ? null : declaration(type);
       if (reading.root.equals(type)) {
-        reading.damage(listed.origin(), Message.CYCLE, nameOf(Tree.ROOT), nameOf(index));
+        reading.reportGraphError(listed.origin(), Message.CYCLE, nameOf(Tree.ROOT), nameOf(index));
       } else if (type == null || annotation == null) {
-        reading.damage(
-            listed.origin(), Message.NOT_A_CHILD, References.nameOf(listed.value()), nameOf(index));
-        reading.rejected.add(listed.value().toString());
+        reading.reportGraphError(
+            listed.origin(),
+            Message.NOT_A_CHILD,
+            StateReferences.nameOf(listed.value()),
+            nameOf(index));
+        reading.reportedNonStates.add(listed.value().toString());
       } else {
         children.putIfAbsent(type, child(type, annotation, index, listed.origin()));
       }
@@ -149,7 +152,7 @@ final class Structure {
       reading.unresolved(type);
     }
     return new Node(
-        type, annotation, id == null ? standInId-- : id.intValue(), parent, listed, Kind.LEAF);
+        type, annotation, id == null ? placeholderId-- : id.intValue(), parent, listed, Kind.LEAF);
   }
 
   private boolean adopt(Node child) {
@@ -160,11 +163,11 @@ final class Structure {
     String name = Access.describe(child.type());
     for (int ancestor = child.parent(); ancestor >= 0; ancestor = nodes.get(ancestor).parent()) {
       if (nodes.get(ancestor).type().equals(child.type())) {
-        reading.damage(child.listed(), Message.CYCLE, name, nameOf(child.parent()));
+        reading.reportGraphError(child.listed(), Message.CYCLE, name, nameOf(child.parent()));
         return false;
       }
     }
-    reading.damage(
+    reading.reportGraphError(
         child.listed(), Message.TWO_PARENTS, name, nameOf(other), nameOf(child.parent()));
     return false;
   }
@@ -173,15 +176,15 @@ final class Structure {
     Annotation state = Annotation.find(type, "State", reading);
     Annotation history = Annotation.find(type, "History", reading);
     if (state != null && history != null) {
-      reading.damage(history.origin(), Message.STATE_AND_HISTORY, Access.describe(type));
-      reading.rejected.add(type.toString());
+      reading.reportGraphError(history.origin(), Message.STATE_AND_HISTORY, Access.describe(type));
+      reading.reportedNonStates.add(type.toString());
     }
     return state != null ? state : history;
   }
 
-  private void exceed(int limit, String what) {
+  private void reportTooLarge(int limit, String what) {
     if (!tooLarge) {
-      reading.damage(
+      reading.reportGraphError(
           nodes.get(Tree.ROOT).annotation().origin(),
           Message.TOO_LARGE,
           nameOf(Tree.ROOT),

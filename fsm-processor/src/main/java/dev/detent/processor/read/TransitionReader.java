@@ -9,7 +9,7 @@ import dev.detent.processor.model.Transition.Guard;
 import dev.detent.processor.model.Transition.Timer;
 import dev.detent.processor.model.Trigger;
 import dev.detent.processor.read.Annotation.Item;
-import dev.detent.processor.read.Calls.Purpose;
+import dev.detent.processor.read.CallReader.Purpose;
 import dev.detent.processor.report.Message;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,17 +23,21 @@ import org.jspecify.annotations.Nullable;
 final class TransitionReader {
   private static final String POP = "dev.detent.annotations.Pop";
 
-  private final References references;
+  private final StateReferences references;
   private final EventReader events;
-  private final Supplies supplies;
-  private final Calls calls;
+  private final Dependencies dependencies;
+  private final CallReader calls;
   private final Reading reading;
 
   TransitionReader(
-      References references, EventReader events, Supplies supplies, Calls calls, Reading reading) {
+      StateReferences references,
+      EventReader events,
+      Dependencies dependencies,
+      CallReader calls,
+      Reading reading) {
     this.references = references;
     this.events = events;
-    this.supplies = supplies;
+    this.dependencies = dependencies;
     this.calls = calls;
     this.reading = reading;
   }
@@ -54,7 +58,8 @@ final class TransitionReader {
     Origin origin = annotation.origin();
     List<EventKind> kinds =
         trigger == Trigger.EVENT ? events(state, annotation, method) : List.of();
-    Site site = trigger == Trigger.EVENT ? new Site(Site.Role.HANDLER, kinds) : Site.EVENTLESS;
+    CallSite site =
+        trigger == Trigger.EVENT ? new CallSite(CallSite.Role.HANDLER, kinds) : CallSite.EVENTLESS;
 
     List<Call> actions = new ArrayList<>();
     for (Item<String> name : annotation.items("actions", String.class)) {
@@ -78,16 +83,16 @@ final class TransitionReader {
     List<Item<TypeMirror>> to = new ArrayList<>(annotation.items("to", TypeMirror.class));
     boolean pop = to.removeIf(item -> item.value().toString().equals(POP));
     if (pop && !to.isEmpty()) {
-      reading.damage(to.get(0).origin(), Message.POP_WITH_OTHERS);
+      reading.reportGraphError(to.get(0).origin(), Message.POP_WITH_OTHERS);
       to.clear();
     }
     if (annotation.flag("push") && annotation.values("to").isEmpty()) {
-      reading.damage(origin.at("push"), Message.PUSH_WITHOUT_TARGET);
+      reading.reportGraphError(origin.at("push"), Message.PUSH_WITHOUT_TARGET);
     }
     List<Integer> in = references.states(annotation.items("in", TypeMirror.class));
     Guard guard = guard(state, annotation, site);
     if (guard == null && in.isEmpty() && !annotation.values("in").isEmpty()) {
-      // It was meant to be guarded; without that it would seem to tie with others.
+      // Every state in "in" was wrong. A placeholder guard keeps that from also causing a tie.
       guard = new Guard(Call.unresolved("in"), false);
     }
     return new Transition(
@@ -107,7 +112,7 @@ final class TransitionReader {
         origin);
   }
 
-  private @Nullable Guard guard(int state, Annotation annotation, Site site) {
+  private @Nullable Guard guard(int state, Annotation annotation, CallSite site) {
     String text = annotation.text("guard").strip();
     if (text.isEmpty()) {
       return null;
@@ -132,7 +137,8 @@ final class TransitionReader {
     Call delay =
         name.isEmpty()
             ? null
-            : calls.named(state, name, Purpose.DELAY, Site.HOOK, annotation.origin().at("delay"));
+            : calls.named(
+                state, name, Purpose.DELAY, CallSite.HOOK, annotation.origin().at("delay"));
     long nanos =
         TimeUnit.valueOf(annotation.constant("unit", "MILLISECONDS")).toNanos(Math.max(value, 0));
     return new Timer(nanos, delay, annotation.flag("repeat"));
@@ -152,23 +158,25 @@ final class TransitionReader {
             ? List.<TypeMirror>of()
             : calls.signature(state, method).getParameterTypes()) {
       if (type.getKind() == TypeKind.ERROR) {
-        // Matching the parameters reports it, or waits for it.
+        // The type does not exist yet. Parameters reports that, or has the machine read again
+        // later.
         reading.whole = false;
         return List.of();
       }
       TypeMirror erased = reading.types.erasure(type);
       boolean supplied =
           erased.toString().equals("dev.detent.runtime.Step")
-              || supplies.all().stream()
+              || dependencies.all().stream()
                   .anyMatch(
-                      supply ->
-                          reading.types.isSubtype(reading.types.erasure(supply.type()), erased));
+                      dependency ->
+                          reading.types.isSubtype(
+                              reading.types.erasure(dependency.type()), erased));
       if (!supplied) {
         candidates.add(erased);
       }
     }
     if (candidates.isEmpty()) {
-      reading.damage(
+      reading.reportGraphError(
           annotation.origin(),
           Message.NO_EVENT_NAMED,
           annotation.name(),

@@ -108,8 +108,8 @@ final class TypeNames {
   private static boolean isNameable(TypeMirror argument, Reading reading) {
     TypeElement element = Access.asElement(argument);
     if (element != null) {
-      reading.use(element);
-      return Access.obstacle(element, reading) == null;
+      reading.noteUse(element);
+      return Access.firstInaccessible(element, reading) == null;
     }
     return argument.getKind() != TypeKind.TYPEVAR;
   }

@@ -23,9 +23,9 @@ import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
 /** Turns annotated methods, and names of methods, into calls. */
-final class Calls {
+final class CallReader {
   private final Structure structure;
-  private final Supplies supplies;
+  private final Dependencies dependencies;
   private final Parameters parameters;
   private final RaisesReader raises;
   private final Reading reading;
@@ -33,14 +33,14 @@ final class Calls {
   /** For each state whose object is needed, a method that needs it. */
   private final Map<Integer, ExecutableElement> needsObject = new HashMap<>();
 
-  Calls(
+  CallReader(
       Structure structure,
-      Supplies supplies,
+      Dependencies dependencies,
       Parameters parameters,
       RaisesReader raises,
       Reading reading) {
     this.structure = structure;
-    this.supplies = supplies;
+    this.dependencies = dependencies;
     this.parameters = parameters;
     this.raises = raises;
     this.reading = reading;
@@ -57,7 +57,7 @@ final class Calls {
   }
 
   /** The call of a hook or an annotated action. */
-  Call annotated(int state, ExecutableElement method, Site site, Annotation annotation) {
+  Call annotated(int state, ExecutableElement method, CallSite site, Annotation annotation) {
     Owner owner = owner(state);
     if (method.getReturnType().getKind() != TypeKind.VOID) {
       reportReturn(
@@ -67,7 +67,7 @@ final class Calls {
   }
 
   /** The call of a method that is looked up on a state, its ancestors, then the context. */
-  Call named(int state, String name, Purpose purpose, Site site, Origin origin) {
+  Call named(int state, String name, Purpose purpose, CallSite site, Origin origin) {
     List<Owner> owners = owners(state);
     for (Owner owner : owners) {
       List<ExecutableElement> methods =
@@ -94,7 +94,7 @@ final class Calls {
       reading.awaitsLombok |= owner.members().usesLombok();
     }
     // The method may be on a context or a supertype that could not be read.
-    if (!supplies.isBroken() && owners.stream().allMatch(owner -> owner.members().isWhole())) {
+    if (!dependencies.isBroken() && owners.stream().allMatch(owner -> owner.members().isWhole())) {
       String hint = Nearest.or(name, known, "\"", advice(name, purpose, owners));
       String written = Text.escape(name);
       if (purpose == Purpose.GUARD) {
@@ -107,7 +107,7 @@ final class Calls {
     return Call.unresolved(name);
   }
 
-  /** What to do about a name that is like no method's. */
+  /** The remedy for an unknown name when no method has a similar one. */
   private String advice(String name, Purpose purpose, List<Owner> owners) {
     String result = purpose.returns.isEmpty() ? "void" : purpose.returns;
     if (!Naming.isIdentifier(name)) {
@@ -130,14 +130,15 @@ final class Calls {
   }
 
   private ExecutableElement pick(
-      Owner owner, List<ExecutableElement> overloads, Site site, Origin origin) {
+      Owner owner, List<ExecutableElement> overloads, CallSite site, Origin origin) {
     if (overloads.size() == 1) {
       return overloads.get(0);
     }
     List<ExecutableElement> served =
-        narrow(overloads, method -> parameters.canServe(method, signature(owner, method), site));
+        preferring(
+            overloads, method -> parameters.canServe(method, signature(owner, method), site));
     List<ExecutableElement> best =
-        narrow(served, method -> Access.isCallable(method, owner.type(), reading));
+        preferring(served, method -> Access.isCallable(method, owner.type(), reading));
     if (best.size() > 1 && parameters.canServe(best.get(0), signature(owner, best.get(0)), site)) {
       reading.problems.add(
           origin,
@@ -149,8 +150,8 @@ final class Calls {
     return best.get(0);
   }
 
-  /** Those that pass, or all if none does. */
-  private static List<ExecutableElement> narrow(
+  /** The methods that pass a test. If none does, all stay, so that one of them can be reported. */
+  private static List<ExecutableElement> preferring(
       List<ExecutableElement> methods, Predicate<ExecutableElement> test) {
     List<ExecutableElement> passing = methods.stream().filter(test).toList();
     return passing.isEmpty() ? methods : passing;
@@ -159,7 +160,7 @@ final class Calls {
   private static String withParameters(ExecutableElement method) {
     List<String> types =
         method.getParameters().stream()
-            .map(parameter -> References.nameOf(parameter.asType()))
+            .map(parameter -> StateReferences.nameOf(parameter.asType()))
             .toList();
     return method.getSimpleName() + "(" + String.join(", ", types) + ")";
   }
@@ -185,9 +186,9 @@ final class Calls {
   }
 
   private Call call(
-      Owner owner, ExecutableElement method, Purpose purpose, Site site, Origin origin) {
+      Owner owner, ExecutableElement method, Purpose purpose, CallSite site, Origin origin) {
     String name = method.getSimpleName().toString();
-    reading.use(method);
+    reading.noteUse(method);
     if (!Access.isCallable(method, owner.type(), reading)) {
       Access.report(method, origin, reading);
     }
@@ -239,7 +240,7 @@ final class Calls {
   private List<Owner> owners(int state) {
     List<Owner> owners = new ArrayList<>();
     structure.tree().outwards(state).forEach(ancestor -> owners.add(owner(ancestor)));
-    TypeMirror context = supplies.context();
+    TypeMirror context = dependencies.context();
     TypeElement type = context == null ? null : Access.asElement(context);
     if (context != null && type != null) {
       owners.add(new Owner(-1, type, (DeclaredType) context, reading.membersOf(type)));
@@ -247,7 +248,7 @@ final class Calls {
     return owners;
   }
 
-  /** Why a method is named. */
+  /** What an annotation names a method for. */
   enum Purpose {
     GUARD("guard", "boolean"),
     ACTION("action", ""),
@@ -262,6 +263,6 @@ final class Calls {
     }
   }
 
-  /** A state, or with -1 the context, as a place to look for methods. */
+  /** A class in which methods are looked up: a state, or the context if {@code state} is -1. */
   private record Owner(int state, TypeElement type, DeclaredType mirror, Members members) {}
 }

@@ -19,36 +19,36 @@ import org.jspecify.annotations.Nullable;
  * The context and the services. A class literal has no type arguments, so those of a generic one
  * are taken from the first parameter that spells them out, and the machine is then read again.
  */
-final class Supplies {
+final class Dependencies {
   private final Reading reading;
   private final Map<String, TypeMirror> inferred;
   private final Map<String, TypeMirror> noticed = new HashMap<>();
-  private final List<Supply> all = new ArrayList<>();
+  private final List<Dependency> all = new ArrayList<>();
   private final List<TypeName> services = new ArrayList<>();
   private @Nullable TypeName contextName;
   private @Nullable TypeMirror context;
   private boolean broken;
 
-  Supplies(Annotation machine, Map<String, TypeMirror> inferred, Reading reading) {
+  Dependencies(Annotation machine, Map<String, TypeMirror> inferred, Reading reading) {
     this.reading = reading;
     this.inferred = inferred;
     List<Item<TypeMirror>> contexts = machine.items("context", TypeMirror.class);
     if (machine.has("context") && (contexts.isEmpty() || !isVoid(contexts.get(0).value()))) {
-      Supply supply =
+      Dependency dependency =
           contexts.isEmpty() ? null : add(contexts.get(0), Source.CONTEXT, 0, "the context");
-      context = supply == null ? null : supply.type();
-      contextName = supply == null ? TypeName.OBJECT : supply.name();
-      broken = supply == null;
+      context = dependency == null ? null : dependency.type();
+      contextName = dependency == null ? TypeName.OBJECT : dependency.name();
+      broken = dependency == null;
     }
     for (Item<TypeMirror> item : machine.items("services", TypeMirror.class)) {
-      Supply supply =
+      Dependency dependency =
           add(
               item,
               Source.SERVICE,
               services.size(),
-              "the service " + References.nameOf(item.value()));
-      services.add(supply == null ? TypeName.OBJECT : supply.name());
-      broken |= supply == null;
+              "the service " + StateReferences.nameOf(item.value()));
+      services.add(dependency == null ? TypeName.OBJECT : dependency.name());
+      broken |= dependency == null;
     }
     while (services.size() < machine.values("services").size()) {
       services.add(TypeName.OBJECT);
@@ -60,7 +60,7 @@ final class Supplies {
     return type.getKind() == TypeKind.VOID || type.toString().equals("java.lang.Void");
   }
 
-  private @Nullable Supply add(
+  private @Nullable Dependency add(
       Item<TypeMirror> item, Source source, int position, String description) {
     TypeMirror literal = item.value();
     if (literal.getKind().isPrimitive() || isVoid(literal)) {
@@ -71,12 +71,12 @@ final class Supplies {
           source == Source.CONTEXT ? "the context" : "a service");
       return null;
     }
-    for (Supply other : all) {
+    for (Dependency other : all) {
       if (reading.types.isSameType(
           reading.types.erasure(other.type()), reading.types.erasure(literal))) {
         String role = other.source() == Source.CONTEXT ? "the context" : "a service";
         reading.problems.add(
-            item.origin(), Message.SUPPLIED_TWICE, References.nameOf(literal), role);
+            item.origin(), Message.SUPPLIED_TWICE, StateReferences.nameOf(literal), role);
         return null;
       }
     }
@@ -84,10 +84,11 @@ final class Supplies {
     TypeMirror type =
         inferred.getOrDefault(key(literal), TypeNames.patternMirror(literal, reading));
     TypeName name = reachable ? TypeNames.of(type, reading.root, reading) : TypeName.OBJECT;
-    Supply supply =
-        new Supply(source, position, type, name, description, inferred.containsKey(key(literal)));
-    all.add(supply);
-    return supply;
+    Dependency dependency =
+        new Dependency(
+            source, position, type, name, description, inferred.containsKey(key(literal)));
+    all.add(dependency);
+    return dependency;
   }
 
   private String key(TypeMirror type) {
@@ -95,9 +96,9 @@ final class Supplies {
     return element == null ? "" : element.getQualifiedName().toString();
   }
 
-  /** Notes the type of a parameter that a supply serves. */
-  void notice(Supply supply, TypeMirror parameter, TypeName name) {
-    if (key(parameter).equals(key(supply.type()))
+  /** Notes the type of a parameter that a dependency serves. */
+  void notice(Dependency dependency, TypeMirror parameter, TypeName name) {
+    if (key(parameter).equals(key(dependency.type()))
         && name instanceof ParameterizedTypeName generic
         && generic.typeArguments.stream().noneMatch(WildcardTypeName.class::isInstance)) {
       noticed.putIfAbsent(key(parameter), parameter);
@@ -109,7 +110,7 @@ final class Supplies {
     return noticed;
   }
 
-  List<Supply> all() {
+  List<Dependency> all() {
     return all;
   }
 
@@ -137,7 +138,7 @@ final class Supplies {
    *
    * @param settled whether its type arguments have been inferred
    */
-  record Supply(
+  record Dependency(
       Source source,
       int position,
       TypeMirror type,

@@ -17,12 +17,12 @@ import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
 /** Works out whether a state needs an object, and how to build it. */
-final class Instances {
+final class InstanceReader {
   private final Parameters parameters;
   private final boolean persistent;
   private final Reading reading;
 
-  Instances(Parameters parameters, boolean persistent, Reading reading) {
+  InstanceReader(Parameters parameters, boolean persistent, Reading reading) {
     this.parameters = parameters;
     this.persistent = persistent;
     this.reading = reading;
@@ -48,17 +48,17 @@ final class Instances {
     ExecutableType signature = (ExecutableType) constructor.asType();
     boolean overloaded = ElementFilter.constructorsIn(type.getEnclosedElements()).size() > 1;
     List<Argument> arguments =
-        parameters.match(constructor, signature, Site.CONSTRUCTOR, overloaded, origin);
+        parameters.match(constructor, signature, CallSite.CONSTRUCTOR, overloaded, origin);
     Call.Checked checked = parameters.checked(signature);
     boolean holdsNothing =
         arguments.isEmpty()
             && checked == Call.Checked.NONE
             && members.instanceFields().isEmpty()
-            && members.hierarchy().stream().noneMatch(Instances::mayHideFields);
+            && members.hierarchy().stream().noneMatch(InstanceReader::mayHideFields);
     if (neededFor == null && holdsNothing) {
       return null;
     }
-    reading.use(constructor);
+    reading.noteUse(constructor);
     return new Instance(TypeNames.pattern(type), arguments, checked, holdsNothing);
   }
 
@@ -80,7 +80,7 @@ final class Instances {
   private @Nullable ExecutableElement constructor(
       TypeElement type, @Nullable ExecutableElement neededFor, Origin origin) {
     String name = Access.describe(type);
-    if (Access.obstacle(type, reading) != null) {
+    if (Access.firstInaccessible(type, reading) != null) {
       return null;
     }
     if (type.getKind().isInterface()

@@ -8,11 +8,11 @@ import java.util.List;
  *
  * @param events for a handler, the events that it is called for
  */
-record Site(Role role, List<EventKind> events) {
-  static final Site CONSTRUCTOR = new Site(Role.CONSTRUCTOR, List.of());
-  static final Site HOOK = new Site(Role.HOOK, List.of());
-  static final Site TICK = new Site(Role.TICK, List.of());
-  static final Site EVENTLESS = new Site(Role.EVENTLESS, List.of());
+record CallSite(Role role, List<EventKind> events) {
+  static final CallSite CONSTRUCTOR = new CallSite(Role.CONSTRUCTOR, List.of());
+  static final CallSite HOOK = new CallSite(Role.HOOK, List.of());
+  static final CallSite TICK = new CallSite(Role.TICK, List.of());
+  static final CallSite EVENTLESS = new CallSite(Role.EVENTLESS, List.of());
 
   enum Role {
     CONSTRUCTOR,

@@ -16,12 +16,12 @@ import org.jspecify.annotations.Nullable;
  * Resolves the class literals that name states: in {@code to}, {@code in}, {@code initial} and the
  * like.
  */
-final class References {
+final class StateReferences {
   private final Structure structure;
   private final Tree tree;
   private final Reading reading;
 
-  References(Structure structure, Reading reading) {
+  StateReferences(Structure structure, Reading reading) {
     this.structure = structure;
     this.tree = structure.tree();
     this.reading = reading;
@@ -54,7 +54,8 @@ final class References {
       if (state == null || state == Tree.ROOT) {
         reportUnknown(item);
       } else if (tree.isHistory(state)) {
-        reading.damage(item.origin(), Message.HISTORY_IS_NEVER_ACTIVE, structure.nameOf(state));
+        reading.reportGraphError(
+            item.origin(), Message.HISTORY_IS_NEVER_ACTIVE, structure.nameOf(state));
       } else {
         states.add(state);
       }
@@ -76,10 +77,11 @@ final class References {
       if (children.stream()
               .filter(
                   child ->
-                      !reading.rejected.contains(structure.nodes().get(child).type().toString()))
+                      !reading.reportedNonStates.contains(
+                          structure.nodes().get(child).type().toString()))
               .count()
           > 1) {
-        reading.damage(
+        reading.reportGraphError(
             annotation.origin(),
             Message.MISSING_INITIAL,
             structure.nameOf(node),
@@ -88,7 +90,7 @@ final class References {
       return List.of(children.get(0));
     }
     if (tree.isParallel(node)) {
-      reading.damage(
+      reading.reportGraphError(
           annotation.origin().at(attribute), Message.INITIAL_OF_PARALLEL, structure.nameOf(node));
       return List.of();
     }
@@ -98,7 +100,7 @@ final class References {
       if (target == null || !tree.isBelow(target, scope)) {
         reportOutside(item, scope, history ? "fallback" : "initial state");
       } else if (history && tree.isHistory(target) && tree.parent(target) == scope) {
-        reading.damage(
+        reading.reportGraphError(
             item.origin(),
             Message.FALLBACK_IS_SIBLING,
             structure.nameOf(node),
@@ -106,7 +108,7 @@ final class References {
       } else if (tree.isHistory(target)
           && tree.parent(target) == scope
           && structure.nodes().get(target).annotation().values("fallback").isEmpty()) {
-        reading.damage(
+        reading.reportGraphError(
             item.origin(),
             Message.INITIAL_HISTORY_LOOPS,
             structure.nameOf(node),
@@ -121,7 +123,7 @@ final class References {
   private void addCompatible(int target, Set<Integer> targets, Item<TypeMirror> item) {
     for (int other : targets) {
       if (other != target && (clashes(target, other) || clashes(other, target))) {
-        reading.damage(
+        reading.reportGraphError(
             item.origin(),
             Message.CONFLICTING_TARGETS,
             structure.nameOf(other),
@@ -132,20 +134,20 @@ final class References {
     targets.add(target);
   }
 
-  /** A history decides all that lies below its parent. */
+  /** A history chooses all the states below its parent, so none of them can be a target too. */
   private boolean clashes(int a, int b) {
     return (tree.isHistory(a) && tree.isBelow(b, tree.parent(a)))
-        || !tree.canCoexist(standIn(a), standIn(b));
+        || !tree.canCoexist(stateOf(a), stateOf(b));
   }
 
-  private int standIn(int node) {
+  private int stateOf(int node) {
     return tree.isHistory(node) ? tree.parent(node) : node;
   }
 
   private void reportOutside(Item<TypeMirror> item, int scope, String role) {
     reading.whole = false;
     boolean hasNoStates = scope == Tree.ROOT && tree.isLeaf(scope);
-    if (!hasNoStates && !reading.rejected.contains(culprit(item.value()))) {
+    if (!hasNoStates && !reading.reportedNonStates.contains(missingClassName(item.value()))) {
       String advice =
           tree.isLeaf(scope)
               ? "Remove it, or give " + structure.nameOf(scope) + " child states."
@@ -161,16 +163,16 @@ final class References {
           role,
           known ? " " + advice : hint(item.value(), scope));
       if (!known) {
-        reading.rejected.add(culprit(item.value()));
+        reading.reportedNonStates.add(missingClassName(item.value()));
       }
     }
   }
 
   private void reportUnknown(Item<TypeMirror> item) {
     reading.whole = false;
-    String type = culprit(item.value());
+    String type = missingClassName(item.value());
     // One forgotten @State is one mistake, however many transitions lead to the class.
-    if (!reading.rejected.contains(type)) {
+    if (!reading.reportedNonStates.contains(type)) {
       reading.problems.addOnce(
           List.of(reading.generated, type),
           item.origin(),
@@ -181,13 +183,13 @@ final class References {
     }
   }
 
-  /** The name of the class whose absence from the machine explains that of this one. */
-  private String culprit(TypeMirror type) {
+  /** The class to blame for a type not being a state: itself, or a class around it. */
+  private String missingClassName(TypeMirror type) {
     TypeElement element = Access.asElement(type);
     return element == null ? type.toString() : outermostMissing(element).toString();
   }
 
-  /** A nested state is missing because the class around it is. */
+  /** If a state is not in the machine only because the class around it is not, that class. */
   private TypeElement outermostMissing(TypeElement type) {
     return isDeclared(type)
             && type.getEnclosingElement() instanceof TypeElement outer
@@ -223,7 +225,7 @@ final class References {
             .filter(node -> tree.isBelow(node, scope))
             .mapToObj(structure::nameOf)
             .toList();
-    // The class exists, so a forgotten @State is likelier than a slip of the finger.
+    // The class exists, so a forgotten @State is likelier than a misspelling.
     return " " + advice(element, names) + Nearest.or(nameOf(type), names, "", "").stripTrailing();
   }
 
