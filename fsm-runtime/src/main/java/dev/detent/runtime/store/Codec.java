@@ -22,4 +22,17 @@ public interface Codec<E, C extends @Nullable Object> {
    * @throws CodecException if the text is not a whole saved machine
    */
   Saved<E, C> decode(String text);
+
+  /**
+   * A codec for a release that shares its store with a newer one. Its {@link #decode} accepts
+   * fields that the context and the deferred events do not have, and its {@link #encode} writes
+   * them back when it is given those same objects.
+   *
+   * @throws UnsupportedOperationException if this codec cannot do that, which is the default
+   */
+  default Codec<E, C> keepingUnknownFields() {
+    throw new UnsupportedOperationException(
+        getClass().getName()
+            + " cannot keep the fields of a newer release: it must override keepingUnknownFields");
+  }
 }
