@@ -133,6 +133,11 @@ public interface Chart {
     /** The name of the method that computes a timer's delay. */
     Optional<String> delayMethod();
 
+    /** The {@code id} of a timer, if it has one. */
+    default Optional<String> timerId() {
+      return Optional.empty();
+    }
+
     /** Whether it is a repeating timer. */
     boolean repeats();
 

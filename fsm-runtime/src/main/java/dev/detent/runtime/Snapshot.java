@@ -1,9 +1,11 @@
 package dev.detent.runtime;
 
+import dev.detent.runtime.internal.TimerMatching;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +26,7 @@ public final class Snapshot<E> {
   private final List<Timer> timers;
   private final List<E> deferred;
   private final boolean deferredDue;
+  private final List<Integer> completed;
 
   private Snapshot(
       String machine,
@@ -33,7 +36,8 @@ public final class Snapshot<E> {
       List<Frame> stack,
       List<Timer> timers,
       List<? extends E> deferred,
-      boolean deferredDue) {
+      boolean deferredDue,
+      List<Integer> completed) {
     Map<Integer, List<Integer>> sorted = new TreeMap<>();
     for (Map.Entry<Integer, List<Integer>> entry : history.entrySet()) {
       sorted.put(entry.getKey(), List.copyOf(entry.getValue()));
@@ -46,11 +50,13 @@ public final class Snapshot<E> {
     this.timers = List.copyOf(timers);
     this.deferred = List.copyOf(deferred);
     this.deferredDue = deferredDue;
+    this.completed = List.copyOf(completed);
   }
 
   /** A snapshot of a running machine that is in these leaves and remembers nothing else. */
   public static <E> Snapshot<E> of(String machine, List<Integer> active) {
-    return new Snapshot<>(machine, active, false, Map.of(), List.of(), List.of(), List.of(), false);
+    return new Snapshot<>(
+        machine, active, false, Map.of(), List.of(), List.of(), List.of(), false, List.of());
   }
 
   /** The simple name of the generated class. */
@@ -99,48 +105,72 @@ public final class Snapshot<E> {
     return deferredDue;
   }
 
+  /**
+   * The ids of the active states that are complete and whose {@code @OnDone} has had its turn, so
+   * that a restore does not give it another. It holds -1, for the root, if the step that should
+   * have finished the machine failed.
+   */
+  public List<Integer> completed() {
+    return completed;
+  }
+
   /** A copy with another {@link #machine}. */
   public Snapshot<E> withMachine(String machine) {
-    return new Snapshot<>(machine, active, finished, history, stack, timers, deferred, deferredDue);
+    return new Snapshot<>(
+        machine, active, finished, history, stack, timers, deferred, deferredDue, completed);
   }
 
   /** A copy with other {@link #active} leaves. */
   public Snapshot<E> withActive(List<Integer> active) {
-    return new Snapshot<>(machine, active, finished, history, stack, timers, deferred, deferredDue);
+    return new Snapshot<>(
+        machine, active, finished, history, stack, timers, deferred, deferredDue, completed);
   }
 
   /** A copy with another {@link #finished}. */
   public Snapshot<E> withFinished(boolean finished) {
-    return new Snapshot<>(machine, active, finished, history, stack, timers, deferred, deferredDue);
+    return new Snapshot<>(
+        machine, active, finished, history, stack, timers, deferred, deferredDue, completed);
   }
 
   /** A copy with another {@link #history}. */
   public Snapshot<E> withHistory(Map<Integer, List<Integer>> history) {
-    return new Snapshot<>(machine, active, finished, history, stack, timers, deferred, deferredDue);
+    return new Snapshot<>(
+        machine, active, finished, history, stack, timers, deferred, deferredDue, completed);
   }
 
   /** A copy with another {@link #stack}. */
   public Snapshot<E> withStack(List<Frame> stack) {
-    return new Snapshot<>(machine, active, finished, history, stack, timers, deferred, deferredDue);
+    return new Snapshot<>(
+        machine, active, finished, history, stack, timers, deferred, deferredDue, completed);
   }
 
   /** A copy with other {@link #timers}. */
   public Snapshot<E> withTimers(List<Timer> timers) {
-    return new Snapshot<>(machine, active, finished, history, stack, timers, deferred, deferredDue);
+    return new Snapshot<>(
+        machine, active, finished, history, stack, timers, deferred, deferredDue, completed);
   }
 
   /** A copy with other {@link #deferred} events. */
   public Snapshot<E> withDeferred(List<? extends E> deferred) {
-    return new Snapshot<>(machine, active, finished, history, stack, timers, deferred, deferredDue);
+    return new Snapshot<>(
+        machine, active, finished, history, stack, timers, deferred, deferredDue, completed);
   }
 
   /** A copy with another {@link #deferredDue}. */
   public Snapshot<E> withDeferredDue(boolean deferredDue) {
-    return new Snapshot<>(machine, active, finished, history, stack, timers, deferred, deferredDue);
+    return new Snapshot<>(
+        machine, active, finished, history, stack, timers, deferred, deferredDue, completed);
+  }
+
+  /** A copy with other {@link #completed} states. */
+  public Snapshot<E> withCompleted(List<Integer> completed) {
+    return new Snapshot<>(
+        machine, active, finished, history, stack, timers, deferred, deferredDue, completed);
   }
 
   private List<Object> parts() {
-    return List.of(machine, active, finished, history, stack, timers, deferred, deferredDue);
+    return List.of(
+        machine, active, finished, history, stack, timers, deferred, deferredDue, completed);
   }
 
   @Override
@@ -167,7 +197,8 @@ public final class Snapshot<E> {
         + timers
         + ", deferred="
         + deferred
-        + (deferredDue ? " (due)]" : "]");
+        + (deferredDue ? " (due)" : "")
+        + (completed.isEmpty() ? "]" : ", completed=" + completed + "]");
   }
 
   /**
@@ -184,12 +215,14 @@ public final class Snapshot<E> {
   }
 
   /**
-   * One {@code @After} of an active state. It is recognised by its delay and effect together, or
-   * failing that by either one, if that leaves no doubt.
+   * One {@code @After} of an active state. It is recognised by its {@link #id}. One that has none
+   * is recognised by its delay and effect together, or failing that by either one, if that leaves
+   * no doubt.
    *
    * @param state the id of its state; -1 for the root
    * @param delay an ISO-8601 duration, or the name of the delay method followed by {@code ()}
-   * @param effect its conditions, actions and target ids, such as {@code [unpaid] / remind -> 4}
+   * @param effect its conditions, actions and target ids, such as {@code [unpaid] / remind -> 4},
+   *     and last any id, as in {@code -> 4 #expiry}
    * @param remainingNanos the time until it is due, or {@link #SPENT}
    */
   public record Timer(int state, String delay, String effect, long remainingNanos) {
@@ -203,6 +236,11 @@ public final class Snapshot<E> {
       if (remainingNanos < SPENT) {
         throw new IllegalArgumentException("A timer cannot have " + remainingNanos + " ns left");
       }
+    }
+
+    /** The {@code id} of its {@code @After}, if that has one. */
+    public Optional<String> id() {
+      return Optional.ofNullable(TimerMatching.idOf(effect));
     }
   }
 }

@@ -3,10 +3,9 @@ package dev.detent.runtime.runner;
 import dev.detent.runtime.Machine;
 import dev.detent.runtime.MachineBuilder;
 import dev.detent.runtime.PersistentBuilder;
-import dev.detent.runtime.PersistentMachine;
 import dev.detent.runtime.Snapshot;
 import dev.detent.runtime.StateKey;
-import dev.detent.runtime.internal.AddedTimers;
+import dev.detent.runtime.internal.Restoration;
 import java.lang.System.Logger.Level;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -145,18 +144,7 @@ public final class RunnerBuilder<S extends Enum<S> & StateKey, E, M extends Mach
     }
     PersistentBuilder<S, E, ?> builder = (PersistentBuilder<S, E, ?>) machine;
     Duration behind = Duration.ofNanos(nanos(downtime));
-    return open(() -> (M) restore(builder, snapshot, behind), behind);
-  }
-
-  private PersistentMachine<S, E> restore(
-      PersistentBuilder<S, E, ?> builder, Snapshot<E> snapshot, Duration downtime) {
-    PersistentMachine<S, E> restored = builder.restore(snapshot);
-    if (downtime.isZero() || restored.snapshot().timers().equals(snapshot.timers())) {
-      return restored;
-    }
-    // A redeploy changed the timers. Those that it added count from now.
-    Snapshot<E> probe = builder.restore(AddedTimers.probe(snapshot)).snapshot();
-    return builder.restore(AddedTimers.postpone(restored.snapshot(), probe, downtime));
+    return open(() -> (M) new Restoration(behind, false).restore(builder, snapshot), behind);
   }
 
   private Runner<S, E, M> open(Supplier<M> create, Duration behind) {

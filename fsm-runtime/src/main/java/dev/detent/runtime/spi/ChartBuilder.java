@@ -4,6 +4,9 @@ import dev.detent.runtime.Chart;
 import dev.detent.runtime.Chart.Kind;
 import dev.detent.runtime.Chart.Trigger;
 import dev.detent.runtime.StateKey;
+import dev.detent.runtime.internal.ChartEvent;
+import dev.detent.runtime.internal.ChartState;
+import dev.detent.runtime.internal.ChartTransition;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -11,7 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 
 /**
- * Takes down a chart: its events, its states in chart order, its histories, then its transitions. A
+ * Describes a chart: its events, its states in chart order, its histories, then its transitions. A
  * method that adds no element describes the last one added. Events are given as constants or
  * classes.
  */
@@ -19,14 +22,14 @@ public final class ChartBuilder {
   final String name;
   final Class<?> eventType;
   final Class<?> contextType;
-  final List<Node> nodes = new ArrayList<>();
-  final List<Edge> edges = new ArrayList<>();
+  final List<ChartState> nodes = new ArrayList<>();
+  final List<ChartTransition> edges = new ArrayList<>();
   final List<Chart.Event> events = new ArrayList<>();
   boolean switchable;
 
   private final Map<Object, Chart.Event> kinds = new HashMap<>();
-  private final Map<Node, int[]> initials = new HashMap<>();
-  private Node current;
+  private final Map<ChartState, int[]> initials = new HashMap<>();
+  private ChartState current;
 
   /** Starts a chart with its root. */
   public ChartBuilder(
@@ -34,7 +37,7 @@ public final class ChartBuilder {
     this.name = name;
     this.eventType = eventType;
     this.contextType = contextType;
-    current = new Node(Stepper.ROOT, -1, rootName, root, null);
+    current = new ChartState(ChartState.ROOT, -1, rootName, root, null);
     nodes.add(current);
   }
 
@@ -46,7 +49,7 @@ public final class ChartBuilder {
 
   /** Adds a constant to {@link Chart#events}. */
   public ChartBuilder event(Enum<?> constant) {
-    kinds.put(constant, new EventKind(constant.name(), constant.getDeclaringClass(), constant));
+    kinds.put(constant, new ChartEvent(constant.name(), constant.getDeclaringClass(), constant));
     events.add(kind(constant));
     return this;
   }
@@ -59,7 +62,7 @@ public final class ChartBuilder {
 
   /** Names a type that stands only for other events. */
   public ChartBuilder eventGroup(String simpleName, Class<?> type) {
-    kinds.put(type, new EventKind(simpleName, type, null));
+    kinds.put(type, new ChartEvent(simpleName, type, null));
     return this;
   }
 
@@ -71,14 +74,14 @@ public final class ChartBuilder {
 
   /** Adds a state. */
   public ChartBuilder state(StateKey key, int parent) {
-    current = new Node(nodes.size() - 1, key.id(), key.name(), key.type(), node(parent));
+    current = new ChartState(nodes.size() - 1, key.id(), key.name(), key.type(), node(parent));
     nodes.add(current);
     return this;
   }
 
   /** Adds a history. */
   public ChartBuilder history(int id, String historyName, Class<?> type, int parent, boolean deep) {
-    current = new Node(nodes.size() - 1, id, historyName, type, node(parent));
+    current = new ChartState(nodes.size() - 1, id, historyName, type, node(parent));
     current.kind = deep ? Kind.DEEP_HISTORY : Kind.SHALLOW_HISTORY;
     node(parent).histories.add(current);
     nodes.add(current);
@@ -165,6 +168,12 @@ public final class ChartBuilder {
     return this;
   }
 
+  /** Gives the timer its stored identity. */
+  public ChartBuilder timerId(String id) {
+    edge().timerId = id;
+    return this;
+  }
+
   /** Makes the timer repeat. */
   public ChartBuilder repeat() {
     edge().repeats = true;
@@ -221,30 +230,29 @@ public final class ChartBuilder {
 
   /** Ends the chart. */
   public Blueprint build() {
-    for (Map.Entry<Node, int[]> entry : initials.entrySet()) {
+    for (Map.Entry<ChartState, int[]> entry : initials.entrySet()) {
       entry.getKey().initial = nodes(entry.getValue());
     }
-    Lanes.assign(nodes);
     return new Blueprint(this);
   }
 
   private ChartBuilder add(int source, Trigger trigger) {
-    Edge edge = new Edge(edges.size(), node(source), trigger);
+    ChartTransition edge = new ChartTransition(edges.size(), node(source), trigger);
     edges.add(edge);
     edge.source.transitions.add(edge);
     return this;
   }
 
-  private Edge edge() {
+  private ChartTransition edge() {
     return edges.get(edges.size() - 1);
   }
 
-  private Node node(int index) {
+  private ChartState node(int index) {
     return nodes.get(index + 1);
   }
 
-  private Node[] nodes(int[] indexes) {
-    Node[] found = new Node[indexes.length];
+  private ChartState[] nodes(int[] indexes) {
+    ChartState[] found = new ChartState[indexes.length];
     for (int i = 0; i < found.length; i++) {
       found[i] = node(indexes[i]);
     }

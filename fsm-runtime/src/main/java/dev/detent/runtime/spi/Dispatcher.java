@@ -5,6 +5,18 @@ import dev.detent.runtime.Outcome;
 import dev.detent.runtime.Snapshot;
 import dev.detent.runtime.StateKey;
 import dev.detent.runtime.Step;
+import dev.detent.runtime.internal.EventQueue;
+import dev.detent.runtime.internal.Failures;
+import dev.detent.runtime.internal.Finish;
+import dev.detent.runtime.internal.ListenerPair;
+import dev.detent.runtime.internal.Phase;
+import dev.detent.runtime.internal.Queries;
+import dev.detent.runtime.internal.Reports;
+import dev.detent.runtime.internal.Resumption;
+import dev.detent.runtime.internal.RunLoop;
+import dev.detent.runtime.internal.Snapshots;
+import dev.detent.runtime.internal.StepView;
+import dev.detent.runtime.internal.Timers;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
@@ -29,14 +41,17 @@ public abstract class Dispatcher<S extends Enum<S> & StateKey, E> extends Steppe
   protected abstract void enterInitial() throws Throwable;
 
   /** Does what exiting the root takes. */
+  @Override
   protected void exitRoot(@Nullable E event) throws Throwable {}
 
   /** Offers an event to the active states. */
+  @Override
   protected Outcome dispatch(E event) throws Throwable {
     return Outcome.UNHANDLED;
   }
 
   /** Takes one step of ordinary {@code @When} transitions, if any is enabled. */
+  @Override
   protected Outcome takeEventless() throws Throwable {
     return Outcome.UNHANDLED;
   }
@@ -47,16 +62,19 @@ public abstract class Dispatcher<S extends Enum<S> & StateKey, E> extends Steppe
   }
 
   /** Offers a state its own completion. */
+  @Override
   protected Outcome takeDone(int state) throws Throwable {
     return Outcome.UNHANDLED;
   }
 
   /** Takes the transition of a timer that is due, if it is enabled. */
+  @Override
   protected Outcome takeTimer(int timer) throws Throwable {
     return Outcome.UNHANDLED;
   }
 
   /** Calls the {@code delay} method of a timer, outside any step. */
+  @Override
   protected long computeDelay(int timer) throws Throwable {
     throw new IllegalArgumentException("Timer " + timer + " has a fixed delay");
   }
@@ -124,36 +142,73 @@ public abstract class Dispatcher<S extends Enum<S> & StateKey, E> extends Steppe
   /** Whether the machine is free to handle an event now. */
   protected final boolean beginEvent(E event) {
     Objects.requireNonNull(event, "event");
-    if (phase != IDLE) {
+    if (currentPhase != Phase.IDLE) {
       return false;
     }
-    phase = SELECTING;
+    currentPhase = Phase.SELECTING;
     return true;
   }
 
-  /** Queues an event for a busy machine. A finished one has no use for it. */
+  /**
+   * Sees to an event that {@link #beginEvent} turned away: queues it for a busy machine, rejects it
+   * for a finished one, and otherwise fires it after the work that was left over.
+   */
   protected final Outcome postpone(E event) {
-    if (phase == FINISHED) {
-      if (listener != null) {
-        listener.onRejected(state(), event, Outcome.UNHANDLED);
+    if (takeLeftovers(event)) {
+      return fire(event);
+    }
+    if (currentPhase == Phase.FINISHED) {
+      if (machineListener != null) {
+        Reports.rejected(this, event, Outcome.UNHANDLED);
       }
       return Outcome.UNHANDLED;
     }
-    post(Agenda.EVENT, NONE, event);
+    RunLoop.post(this, EventQueue.EVENT, NONE, event);
     return Outcome.QUEUED;
+  }
+
+  /**
+   * Does what a restore or a failure left for the next call, and returns whether the machine is
+   * then idle. If this fails, the event is reported as dropped.
+   */
+  private boolean takeLeftovers(@Nullable E event) {
+    finishUndo();
+    if (currentPhase == Phase.COMPLETION_DUE) {
+      try {
+        currentPhase = Phase.SELECTING;
+        RunLoop.drain(this, 0, false);
+      } catch (Throwable failure) {
+        RunLoop.dropWithQueue(this, event);
+        throw fail(failure, null);
+      } finally {
+        Timers.setLag(this, 0);
+      }
+      rest();
+    }
+    return currentPhase == Phase.IDLE;
+  }
+
+  /** Undoes a step that failed when there was too little stack left to do it at once. */
+  private void finishUndo() {
+    if (currentPhase == Phase.UNDO_DUE) {
+      undoLanes();
+      Failures.recover(this);
+    }
   }
 
   /** Runs to completion after an event was dispatched. */
   protected final Outcome endEvent(E event, Outcome outcome) {
     try {
-      if (pending || listener != null || (hasMemory() && outcome == Outcome.DEFERRED)) {
-        RunLoop.settleEvent(this, event, outcome);
+      if (hasPendingWork
+          || machineListener != null
+          || (hasMemory() && outcome == Outcome.DEFERRED)) {
+        settleEvent(event, outcome);
       } else if (outcome == Outcome.HANDLED && takeEventless() == Outcome.HANDLED) {
         RunLoop.drain(this, 2, true);
-      } else if (pending) {
+      } else if (hasPendingWork) {
         RunLoop.drain(this, 1, false);
       } else {
-        phase = IDLE;
+        currentPhase = Phase.IDLE;
         return outcome;
       }
     } catch (Throwable failure) {
@@ -163,18 +218,34 @@ public abstract class Dispatcher<S extends Enum<S> & StateKey, E> extends Steppe
     return outcome;
   }
 
+  private void settleEvent(E event, Outcome outcome) throws Throwable {
+    if (outcome == Outcome.HANDLED) {
+      settle(1, true);
+    } else {
+      RunLoop.deferOrReject(this, event, outcome);
+      settle(0, false);
+    }
+  }
+
   /** Undoes the step under way, drops the queue, and returns what to throw. */
   protected final RuntimeException fail(Throwable failure, @Nullable E event) {
-    return Failures.recover(this, failure, event);
+    boolean finished = currentPhase == Phase.FINISHED;
+    if (!finished) {
+      // This comes before any call, because the stack may be too full for one.
+      currentPhase = Phase.UNDO_DUE;
+      undoLanes();
+    }
+    Failures.note(this, failure, event);
+    Failures.recover(this);
+    return Failures.unchecked(failure, this);
   }
 
   /** Whether to run the hooks of a tick: not once the machine has finished. */
   protected final boolean beginTick(float deltaSeconds) {
-    if (phase != IDLE || !isTime(deltaSeconds)) {
-      refuseTick(deltaSeconds);
-      return false;
+    if (currentPhase != Phase.IDLE || !isTime(deltaSeconds)) {
+      return beginUnusualTick(deltaSeconds);
     }
-    phase = TICKING;
+    currentPhase = Phase.TICKING;
     return true;
   }
 
@@ -182,12 +253,13 @@ public abstract class Dispatcher<S extends Enum<S> & StateKey, E> extends Steppe
     return seconds >= 0 && seconds <= Float.MAX_VALUE;
   }
 
-  private void refuseTick(float deltaSeconds) {
+  private boolean beginUnusualTick(float deltaSeconds) {
     if (!isTime(deltaSeconds)) {
       throw new IllegalArgumentException(
           "A tick needs a finite time of zero or more, not " + deltaSeconds);
     }
     requireRest("A tick");
+    return takeLeftovers(null) && beginTick(deltaSeconds);
   }
 
   /**
@@ -195,9 +267,9 @@ public abstract class Dispatcher<S extends Enum<S> & StateKey, E> extends Steppe
    * caller may poll the state that it knows. Otherwise the polling is done here.
    */
   protected final boolean endHooks() throws Throwable {
-    phase = SELECTING;
+    currentPhase = Phase.SELECTING;
     int steps = settle(0, true);
-    if (phase == FINISHED) {
+    if (currentPhase == Phase.FINISHED) {
       return false;
     }
     if (steps > 0) {
@@ -214,7 +286,7 @@ public abstract class Dispatcher<S extends Enum<S> & StateKey, E> extends Steppe
   private void endPoll(int steps, Outcome outcome) throws Throwable {
     if (outcome == Outcome.HANDLED) {
       settle(steps + 1, true);
-    } else if (pending) {
+    } else if (hasPendingWork) {
       RunLoop.drain(this, steps, false);
     }
   }
@@ -222,7 +294,7 @@ public abstract class Dispatcher<S extends Enum<S> & StateKey, E> extends Steppe
   /** Polls, unless that is done, and moves the clock. */
   protected final void endUpdate(float deltaSeconds) {
     try {
-      if (phase == TICKING && endHooks()) {
+      if (currentPhase == Phase.TICKING && endHooks()) {
         endPoll(takePolled());
       }
       if (hasTimers()) {
@@ -235,9 +307,10 @@ public abstract class Dispatcher<S extends Enum<S> & StateKey, E> extends Steppe
   }
 
   /** Empties the queue. */
+  @Override
   protected final void endTick() {
     try {
-      phase = SELECTING;
+      currentPhase = Phase.SELECTING;
       settle(0, false);
     } catch (Throwable failure) {
       throw fail(failure, null);
@@ -246,42 +319,46 @@ public abstract class Dispatcher<S extends Enum<S> & StateKey, E> extends Steppe
   }
 
   /** Runs to completion, and returns the count of steps so far. */
-  final int settle(int steps, boolean tryEventless) throws Throwable {
-    if (pending) {
+  private int settle(int steps, boolean tryEventless) throws Throwable {
+    if (hasPendingWork) {
       return RunLoop.drain(this, steps, tryEventless);
     }
     if (tryEventless && takeEventless() == Outcome.HANDLED) {
       return RunLoop.drain(this, steps + 1, true);
     }
     // A guard that said no may have fired an event.
-    return pending ? RunLoop.drain(this, steps, false) : steps;
+    return hasPendingWork ? RunLoop.drain(this, steps, false) : steps;
   }
 
   private boolean hasTimers() {
-    return hasMemory() && memory().timers != null;
+    return hasMemory() && memory().hasTimers();
   }
 
   private void rest() {
-    if (phase != FINISHED) {
-      phase = IDLE;
+    if (currentPhase != Phase.FINISHED) {
+      currentPhase = Phase.IDLE;
     }
   }
 
   private void requireRest(String call) {
-    if (phase != IDLE && phase != FINISHED) {
+    finishUndo();
+    if (currentPhase != Phase.IDLE
+        && currentPhase != Phase.FINISHED
+        && currentPhase != Phase.COMPLETION_DUE) {
       throw new IllegalStateException(call + " is not allowed inside a handler of " + this);
     }
   }
 
   /** Switches to a state, or queues that inside a handler. */
   protected final void requestSwitch(int state) {
-    request(Agenda.SWITCH, state);
+    request(EventQueue.SWITCH, state);
   }
 
   private void request(int command, int state) {
-    if (phase != FINISHED) {
-      post(command, state, null);
-      if (phase == IDLE) {
+    takeLeftovers(null);
+    if (currentPhase != Phase.FINISHED) {
+      RunLoop.post(this, command, state, null);
+      if (currentPhase == Phase.IDLE) {
         endTick();
       }
     }
@@ -304,20 +381,22 @@ public abstract class Dispatcher<S extends Enum<S> & StateKey, E> extends Steppe
   @Override
   public final boolean canFire(E event) {
     Objects.requireNonNull(event, "event");
-    if (phase == FINISHED) {
+    finishUndo();
+    boolean completionDue = currentPhase == Phase.COMPLETION_DUE;
+    if (currentPhase == Phase.FINISHED || (completionDue && rootCompletion != Finish.NOT_DUE)) {
       return false;
     }
-    byte phaseBefore = phase;
-    boolean probingBefore = probing;
-    phase = phase == IDLE ? SELECTING : phase;
-    probing = true;
+    byte phaseBefore = currentPhase;
+    boolean probingBefore = onlyAsking;
+    currentPhase = currentPhase == Phase.IDLE || completionDue ? Phase.SELECTING : currentPhase;
+    onlyAsking = true;
     try {
       return probe(event) == Outcome.HANDLED;
     } catch (Throwable failure) {
-      throw unchecked(failure, toString());
+      throw Failures.unchecked(failure, this);
     } finally {
-      phase = phaseBefore;
-      probing = probingBefore;
+      currentPhase = phaseBefore;
+      onlyAsking = probingBefore;
     }
   }
 
@@ -359,10 +438,9 @@ public abstract class Dispatcher<S extends Enum<S> & StateKey, E> extends Steppe
     if (elapsed < 0) {
       throw new IllegalArgumentException("The clock cannot move back: " + elapsed + " ns");
     }
-    requireRest("advance");
-    if (phase == IDLE) {
+    if (currentPhase == Phase.IDLE || prepareToAdvance()) {
       try {
-        phase = SELECTING;
+        currentPhase = Phase.SELECTING;
         settle(0, false);
         if (hasTimers()) {
           RunLoop.runClock(this, memory().timers(), elapsed);
@@ -374,6 +452,11 @@ public abstract class Dispatcher<S extends Enum<S> & StateKey, E> extends Steppe
     }
   }
 
+  private boolean prepareToAdvance() {
+    requireRest("advance");
+    return takeLeftovers(null);
+  }
+
   @Override
   public final Optional<Duration> nextTimeout() {
     long nanos = nanosToNextTimeout();
@@ -382,28 +465,30 @@ public abstract class Dispatcher<S extends Enum<S> & StateKey, E> extends Steppe
 
   @Override
   public final long nanosToNextTimeout() {
+    finishUndo();
     return hasTimers() ? memory().timers().nanosToNext() : -1;
   }
 
   @Override
   public final void stop() {
-    request(Agenda.STOP, NONE);
+    request(EventQueue.STOP, NONE);
   }
 
   @Override
   public final boolean isFinished() {
-    return phase == FINISHED;
+    return currentPhase == Phase.FINISHED;
   }
 
   @Override
+  @SuppressWarnings("unchecked")
   public final S state() {
-    return keyOf(phase == ENTERING ? next : stable);
+    return (S) key(currentPhase == Phase.ENTERING ? nextInLane0 : stableInLane0);
   }
 
   @Override
   @SuppressWarnings("EnumOrdinal") // The processor gives each constant its state's number.
   public final boolean isIn(S state) {
-    return active == state.ordinal() || isActive(blueprint().node(state.ordinal()));
+    return activeInLane0 == state.ordinal() || Queries.isActive(this, state.ordinal());
   }
 
   @Override

@@ -3,11 +3,14 @@ package dev.detent.runtime.spi;
 import dev.detent.runtime.MachineListener;
 import dev.detent.runtime.Outcome;
 import dev.detent.runtime.StateKey;
+import dev.detent.runtime.internal.Phase;
+import dev.detent.runtime.internal.Reports;
+import dev.detent.runtime.internal.Selection;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The base of a generated machine with regions. The subclass holds the further lanes. This adds
- * steps made of several transitions: one that may have company in another region is not taken at
+ * steps made of several transitions: one whose trigger another region may react to is not taken at
  * once but {@link #choose chosen}, and {@link #takeChosen} takes all the chosen ones together.
  *
  * @param <S> the generated {@code StateId} enum
@@ -29,12 +32,15 @@ public abstract class ParallelDispatcher<S extends Enum<S> & StateKey, E> extend
   }
 
   /** Runs the exits of a chosen transition whose route is fixed. */
+  @Override
   protected void exitsOf(int transition, @Nullable E event) throws Throwable {}
 
   /** Runs the actions of a chosen transition. */
+  @Override
   protected void actionsOf(int transition, @Nullable E event) throws Throwable {}
 
   /** Runs the entries of a chosen transition whose route is fixed. */
+  @Override
   protected void entriesOf(int transition, @Nullable E event) throws Throwable {}
 
   @Override
@@ -62,15 +68,15 @@ public abstract class ParallelDispatcher<S extends Enum<S> & StateKey, E> extend
 
   /** Ends the entry of a state that is active in a further lane. */
   protected final void entered(int state) {
-    if (listener != null) {
-      tellEntry(state);
+    if (machineListener != null) {
+      Reports.entered(this, state);
     }
   }
 
   /** Ends the exit of a state that has left a further lane. */
   protected final void exited(int state) {
-    if (listener != null) {
-      tellExit(state);
+    if (machineListener != null) {
+      Reports.exited(this, state);
     }
   }
 
@@ -117,7 +123,7 @@ public abstract class ParallelDispatcher<S extends Enum<S> & StateKey, E> extend
    * 0, if any.
    */
   protected final Outcome choose(int transition, long lanes, int firstLeaf) {
-    if (probing) {
+    if (onlyAsking) {
       return Outcome.HANDLED;
     }
     add(transition, lanes, firstLeaf);
@@ -128,29 +134,29 @@ public abstract class ParallelDispatcher<S extends Enum<S> & StateKey, E> extend
     if (selection.isNext(lanes)) {
       selection.append(transition, lanes, firstLeaf);
     } else {
-      selection.add(transition, lanes, firstLeaf, null, blueprint());
+      selection.add(transition, lanes, firstLeaf, null, this);
     }
   }
 
   /** Chooses a transition along a route. */
   protected final Outcome choose(int transition, Route route) {
-    if (probing) {
+    if (onlyAsking) {
       return Outcome.HANDLED;
     }
-    selection.add(transition, route.lanes, route.firstLeaf(), route, blueprint());
+    route.addTo(selection, transition);
     return Outcome.QUEUED;
   }
 
   @Override
   final Route freeRoute() {
-    return agenda().route(selection.size, this);
+    return Route.forStep(this, selection.size);
   }
 
   /** Takes the chosen transitions as one step: all exits, all actions, all entries. */
   protected final Outcome takeChosen(@Nullable E event) throws Throwable {
-    begin((selection.claimed & 1) == 0 ? stable : selection.firstLeaf);
+    begin((selection.claimed & 1) == 0 ? stableInLane0 : selection.firstLeaf);
     if (selection.irregular) {
-      takeByLane(event);
+      selection.takeByLane(this, event);
     } else {
       takeInOrder(selection.transitions, selection.size, event);
     }
@@ -166,8 +172,8 @@ public abstract class ParallelDispatcher<S extends Enum<S> & StateKey, E> extend
 
   private void act(int transition, @Nullable E event) throws Throwable {
     actionsOf(transition, event);
-    if (listener != null) {
-      tellTransition(transition, event);
+    if (machineListener != null) {
+      Reports.took(this, transition, event);
     }
   }
 
@@ -178,41 +184,9 @@ public abstract class ParallelDispatcher<S extends Enum<S> & StateKey, E> extend
     for (int i = 0; i < count; i++) {
       act(transitions[i], event);
     }
-    phase = ENTERING;
+    currentPhase = Phase.ENTERING;
     for (int i = 0; i < count; i++) {
       entriesOf(transitions[i], event);
-    }
-  }
-
-  private void takeByLane(@Nullable E event) throws Throwable {
-    for (int lane = width() - 1; lane >= 0; lane--) {
-      int position = selection.startingAt(lane);
-      Route route = position < 0 ? null : selection.route(position);
-      if (route != null) {
-        exitBelow(route.floor, selection.runAt(position, lane), event);
-      } else if (position >= 0) {
-        exitsOf(selection.transitions[position], event);
-      }
-    }
-    for (int position = 0; position < selection.size; position++) {
-      int transition = selection.transitions[position];
-      Route route = selection.route(position);
-      if (transition != Selection.PREEMPTED) {
-        if (route != null) {
-          route.updateStack();
-        }
-        act(transition, event);
-      }
-    }
-    phase = ENTERING;
-    for (int lane = 0; lane < width(); lane++) {
-      int position = selection.startingAt(lane);
-      Route route = position < 0 ? null : selection.route(position);
-      if (route != null) {
-        enter(route, selection.runAt(position, lane), event);
-      } else if (position >= 0) {
-        entriesOf(selection.transitions[position], event);
-      }
     }
   }
 }

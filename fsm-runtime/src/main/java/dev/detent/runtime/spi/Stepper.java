@@ -3,8 +3,16 @@ package dev.detent.runtime.spi;
 import dev.detent.runtime.Machine;
 import dev.detent.runtime.MachineListener;
 import dev.detent.runtime.StateKey;
+import dev.detent.runtime.internal.ChartState;
+import dev.detent.runtime.internal.EventQueue;
+import dev.detent.runtime.internal.Finish;
+import dev.detent.runtime.internal.MachineCore;
+import dev.detent.runtime.internal.Phase;
+import dev.detent.runtime.internal.Queries;
+import dev.detent.runtime.internal.Reports;
+import dev.detent.runtime.internal.RunLoop;
+import dev.detent.runtime.internal.Timers;
 import java.time.Duration;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,55 +28,27 @@ import org.jspecify.annotations.Nullable;
  * @param <S> the generated {@code StateId} enum
  * @param <E> the event type
  */
-public abstract class Stepper<S extends Enum<S> & StateKey, E> implements Machine<S, E> {
+public abstract class Stepper<S extends Enum<S> & StateKey, E> extends MachineCore<S, E>
+    implements Machine<S, E> {
   /** The number of the root. */
-  protected static final int ROOT = -1;
+  protected static final int ROOT = ChartState.ROOT;
 
   /** What an empty lane holds. */
-  protected static final int NONE = -2;
-
-  static final byte IDLE = 0;
-  static final byte SELECTING = 1;
-  static final byte TICKING = 2;
-  static final byte LEAVING = 3;
-  static final byte ENTERING = 4;
-  static final byte FINISHED = 5;
-
-  // With a context these fields fill 40 bytes exactly. Put any more in Agenda or Memory.
-  final @Nullable MachineListener<? super S, ? super E> listener;
-  @Nullable Agenda agenda;
-
-  /** Lane 0 now, after the last completed step, and after the step under way. */
-  int active = NONE;
-
-  int stable = NONE;
-  int next;
-  byte phase;
-
-  /** Whether {@code canFire} is asking, so that no transition may be taken. */
-  boolean probing;
-
-  /** Whether there may be something queued, deferred or completed to see to. */
-  boolean pending;
-
-  boolean rootCompleted;
+  protected static final int NONE = ChartState.NONE;
 
   Stepper(@Nullable MachineListener<? super S, ? super E> listener) {
-    this.listener = listener;
+    super(listener);
   }
 
   /**
-   * The constant for a state's number. Typed more closely, it would have the verifier load the enum
-   * at the start.
+   * The constant for a state's number. It is typed as Object, or verifying the machine would load
+   * the enum.
    */
+  @Override
   protected abstract Object key(int state);
 
-  @SuppressWarnings("unchecked")
-  final S keyOf(int state) {
-    return (S) key(state);
-  }
-
   /** The chart, for the questions that are not compiled into the machine. */
+  @Override
   protected abstract Blueprint blueprint();
 
   /**
@@ -76,43 +56,49 @@ public abstract class Stepper<S extends Enum<S> & StateKey, E> implements Machin
    * this and not {@link #memory}, because HotSpot inlines no method whose signature names an
    * unloaded class.
    */
+  @Override
   protected boolean hasMemory() {
     return false;
   }
 
   /** The memory of a machine that has one. */
+  @Override
   protected Memory memory() {
     throw new IllegalStateException(this + " has no memory");
   }
 
   /** Exits the innermost active state of some lane, whichever it is. */
+  @Override
   protected void exitAny(int state, @Nullable E event) throws Throwable {
     exit(state, ROOT);
   }
 
   /** Enters any state whose parent is active. */
+  @Override
   protected void enterAny(int state, @Nullable E event) throws Throwable {
     enter(state);
   }
 
   /** The innermost active state of lane 0. */
   protected final int active() {
-    return active;
+    return activeInLane0;
   }
 
   /** The innermost active state of a lane. */
+  @Override
   protected int active(int lane) {
-    return active;
+    return activeInLane0;
   }
 
   /** What lane 0 held after the last completed step. */
   protected final int stable() {
-    return stable;
+    return stableInLane0;
   }
 
   /** What a lane held after the last completed step. */
+  @Override
   protected int stable(int lane) {
-    return stable;
+    return stableInLane0;
   }
 
   int width() {
@@ -120,63 +106,50 @@ public abstract class Stepper<S extends Enum<S> & StateKey, E> implements Machin
   }
 
   /** Whether a state is active, given its first lane and its last descendant. */
+  @Override
   protected final boolean isActive(int lane, int state, int last) {
     int innermost = active(lane);
     return innermost >= state && innermost <= last;
   }
 
-  final boolean isActive(Node state) {
-    return isActive(state.lane, state.index, state.last);
-  }
-
   /** Starts a step that ends with this leaf in lane 0. False if only {@code canFire} is asking. */
+  @Override
   protected final boolean begin(int firstLeaf) {
-    if (probing) {
+    if (onlyAsking) {
       return false;
     }
-    next = firstLeaf;
-    phase = LEAVING;
+    nextInLane0 = firstLeaf;
+    currentPhase = Phase.LEAVING;
     return true;
   }
 
   /** Starts a step that leaves lane 0 as it is. */
   protected final boolean begin() {
-    return begin(stable);
+    return begin(stableInLane0);
   }
 
   /** Makes a state of lane 0 inactive, after its exit hook. */
   protected final void exit(int state, int parent) {
-    active = parent;
-    if (listener != null) {
-      tellExit(state);
-    }
-  }
-
-  /**
-   * Exits, in reverse chart order, what is active below a state in the lanes whose bits are set.
-   */
-  final void exitBelow(int floor, long lanes, @Nullable E event) throws Throwable {
-    for (long rest = lanes; rest != 0; rest ^= Long.highestOneBit(rest)) {
-      int lane = Long.SIZE - 1 - Long.numberOfLeadingZeros(rest);
-      for (int state = active(lane); state > floor; state = active(lane)) {
-        exitAny(state, event);
-      }
+    activeInLane0 = parent;
+    if (machineListener != null) {
+      Reports.exited(this, state);
     }
   }
 
   /** Notes that the actions of a transition have run; its entries follow. */
+  @Override
   protected final void took(int transition, @Nullable E event) {
-    if (listener != null) {
-      tellTransition(transition, event);
+    if (machineListener != null) {
+      Reports.took(this, transition, event);
     }
-    phase = ENTERING;
+    currentPhase = Phase.ENTERING;
   }
 
   /** Starts the first step, which enters the root and ends with this leaf in lane 0. */
   protected final void beginStart(int firstLeaf) {
-    next = firstLeaf;
-    phase = ENTERING;
-    active = ROOT;
+    nextInLane0 = firstLeaf;
+    currentPhase = Phase.ENTERING;
+    activeInLane0 = ROOT;
   }
 
   /** Starts the first step along a route. */
@@ -186,35 +159,37 @@ public abstract class Stepper<S extends Enum<S> & StateKey, E> implements Machin
 
   /** Makes a state of lane 0 active, for its entry hook. */
   protected final void activate(int state) {
-    active = state;
+    activeInLane0 = state;
   }
 
   /** Puts a state in a lane, or {@link #NONE}. */
+  @Override
   protected void activate(int lane, int state) {
-    active = state;
+    activeInLane0 = state;
   }
 
   /** Ends the entry of a state of lane 0. */
   protected final void enter(int state) {
-    active = state;
-    if (listener != null) {
-      tellEntry(state);
+    activeInLane0 = state;
+    if (machineListener != null) {
+      Reports.entered(this, state);
     }
   }
 
   /** Makes a step final that has changed nothing but lane 0. */
   protected final void commit() {
-    stable = active;
-    phase = SELECTING;
-    if (listener != null) {
-      tellStepEnd();
+    stableInLane0 = activeInLane0;
+    currentPhase = Phase.SELECTING;
+    if (machineListener != null) {
+      Reports.stepEnded(this);
     }
   }
 
   /** Makes a step final that has entered states, whatever else it has changed. */
+  @Override
   protected final void commitAll() {
     if (hasMemory()) {
-      keepMemory();
+      memory().commitEntries(this);
     }
     keepFurtherLanes();
     commit();
@@ -226,16 +201,8 @@ public abstract class Stepper<S extends Enum<S> & StateKey, E> implements Machin
     commit();
   }
 
-  private void keepMemory() {
-    Memory memory = memory();
-    memory.commit();
-    if (memory.deferred != null) {
-      memory.deferred.owe();
-      pending = true;
-    }
-  }
-
   /** Makes the active states of the lanes after the first the stable ones. */
+  @Override
   protected void keepFurtherLanes() {}
 
   void undoLanes() {
@@ -244,47 +211,20 @@ public abstract class Stepper<S extends Enum<S> & StateKey, E> implements Machin
     }
   }
 
-  final void tellExit(int state) {
-    Objects.requireNonNull(listener).onExit(keyOf(state));
-  }
-
-  final void tellEntry(int state) {
-    Objects.requireNonNull(listener).onEnter(keyOf(state));
-  }
-
-  /** A negative transition is a {@code switchTo}. */
-  final void tellTransition(int transition, @Nullable E event) {
-    Objects.requireNonNull(listener)
-        .onTransition(
-            keyOf(stable),
-            keyOf(next),
-            event,
-            transition < 0 ? null : blueprint().transitions().get(transition));
-  }
-
-  private void tellStepEnd() {
-    try {
-      Objects.requireNonNull(listener).onStepEnd();
-    } catch (RuntimeException | Error failure) {
-      agenda().failedAfterStep = true;
-      throw failure;
-    }
-  }
-
   /** Queues the completion of a state that has an {@code @OnDone}. */
   protected final void complete(int state) {
-    post(Agenda.DONE, state, null);
+    RunLoop.post(this, EventQueue.DONE, state, null);
   }
 
   /** Has the machine finish after this step. */
   protected final void completeRoot() {
-    rootCompleted = true;
-    pending = true;
+    rootCompletion = Finish.DUE;
+    hasPendingWork = true;
   }
 
   /** Whether all the regions of an active parallel state are complete. */
   protected final boolean isComplete(int state) {
-    return blueprint().node(state).isComplete(this);
+    return Queries.isComplete(this, state);
   }
 
   /** Starts a timer, numbered in the order of the chart's transitions. */
@@ -328,13 +268,13 @@ public abstract class Stepper<S extends Enum<S> & StateKey, E> implements Machin
 
   /** Whether a transition has a stack entry to pop and is not a {@code @When} at rest. */
   protected final boolean isEnabled(int transition) {
-    return agenda().scratchRoute(this).plan(blueprint().transition(transition));
+    return Route.forQuestions(this).plan(transition);
   }
 
   /** Works out where a transition to a history or the stack leads now. */
   protected final Route route(int transition) {
-    Route route = probing ? agenda().scratchRoute(this) : freeRoute();
-    route.plan(blueprint().transition(transition));
+    Route route = onlyAsking ? Route.forQuestions(this) : freeRoute();
+    route.plan(transition);
     return route;
   }
 
@@ -344,7 +284,7 @@ public abstract class Stepper<S extends Enum<S> & StateKey, E> implements Machin
    */
   protected final int[] recall(int history, int firstLane, int transition) {
     int[] leaves = memory().histories().leaves(history);
-    return leaves[firstLane] != NONE ? leaves : route(transition).goal;
+    return leaves[firstLane] != NONE ? leaves : route(transition).leaves();
   }
 
   /** Works out the initial states, when they include a history. */
@@ -355,7 +295,7 @@ public abstract class Stepper<S extends Enum<S> & StateKey, E> implements Machin
   }
 
   Route freeRoute() {
-    return agenda().route(0, this);
+    return Route.forStep(this, 0);
   }
 
   /** Starts a step along a route. False if only {@code canFire} is asking. */
@@ -369,50 +309,11 @@ public abstract class Stepper<S extends Enum<S> & StateKey, E> implements Machin
 
   /** Exits all that a route leaves. */
   protected final void exit(Route route, @Nullable E event) throws Throwable {
-    exitBelow(route.floor, route.lanes, event);
+    route.exit(this, event);
   }
 
   /** Enters all that a route leads to. */
   protected final void enter(Route route, @Nullable E event) throws Throwable {
-    enter(route, route.lanes, event);
-  }
-
-  final void enter(Route route, long lanes, @Nullable E event) throws Throwable {
-    for (long rest = lanes; rest != 0; rest &= rest - 1) {
-      int leaf = route.goal[Long.numberOfTrailingZeros(rest)];
-      if (leaf != NONE) {
-        enterDownTo(route.blueprint.node(leaf), route.floor, event);
-      }
-    }
-  }
-
-  private void enterDownTo(Node state, int floor, @Nullable E event) throws Throwable {
-    Node parent = state.up();
-    if (parent.index != floor && parent.lane == state.lane) {
-      enterDownTo(parent, floor, event);
-    }
-    enterAny(state.index, event);
-  }
-
-  /** Queues an event or a command behind the step under way. */
-  final void post(int command, int state, @Nullable Object event) {
-    if (probing) {
-      throw new IllegalStateException("A guard that canFire runs must not change " + this);
-    }
-    agenda().add(command, state, event, this);
-    pending = true;
-  }
-
-  final Agenda agenda() {
-    if (agenda == null) {
-      agenda = new Agenda();
-    }
-    return agenda;
-  }
-
-  /** Only events of this machine are ever stored in its queues. */
-  @SuppressWarnings("unchecked")
-  final E asEvent(Object stored) {
-    return (E) stored;
+    route.enter(this, event);
   }
 }

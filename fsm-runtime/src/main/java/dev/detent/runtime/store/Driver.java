@@ -3,10 +3,9 @@ package dev.detent.runtime.store;
 import dev.detent.runtime.Outcome;
 import dev.detent.runtime.PersistentBuilder;
 import dev.detent.runtime.PersistentMachine;
-import dev.detent.runtime.Snapshot;
 import dev.detent.runtime.SnapshotMismatchException;
 import dev.detent.runtime.StateKey;
-import dev.detent.runtime.internal.AddedTimers;
+import dev.detent.runtime.internal.Restoration;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Objects;
@@ -166,19 +165,8 @@ public final class Driver<S extends Enum<S> & StateKey, E, C extends @Nullable O
   }
 
   private PersistentMachine<S, E> restore(Saved<E, C> saved, Journal<S, E> journal, Instant now) {
-    PersistentMachine<S, E> machine = builder(saved.context(), journal).restore(saved.snapshot());
-    if (!now.isAfter(saved.clock()) || machine.nanosToNextTimeout() < 0) {
-      return machine;
-    }
-    Snapshot<E> restored = machine.snapshot();
-    if (restored.timers().equals(saved.snapshot().timers())) {
-      return machine;
-    }
-    // A redeploy changed the timers. Those that it added count from now, not from the last save.
-    Snapshot<E> probe =
-        builders.apply(saved.context()).restore(AddedTimers.probe(saved.snapshot())).snapshot();
-    Duration asleep = Duration.between(saved.clock(), now);
-    return builder(saved.context(), journal).restore(AddedTimers.postpone(restored, probe, asleep));
+    return new Restoration(Duration.between(saved.clock(), now), false)
+        .restore(builder(saved.context(), journal), saved.snapshot());
   }
 
   /** Goes from deadline to deadline, so that the journal knows when each transition was due. */

@@ -37,7 +37,10 @@ final class Generated<S extends Enum<S> & StateKey> implements Subject {
   /** Carries on as a new machine made from a snapshot of this one. */
   void restore() {
     var snapshot = ((PersistentMachine<S, Object>) machine).snapshot();
-    machine = ((PersistentBuilder<S, Object, ?>) builder()).restore(snapshot);
+    // After a failed finishing step the machine tries again, whereas a restored one is finished.
+    if (!snapshot.completed().contains(-1)) {
+      machine = ((PersistentBuilder<S, Object, ?>) builder()).restore(snapshot);
+    }
   }
 
   @SuppressWarnings("unchecked") // The class was compiled after this one.

@@ -81,6 +81,7 @@ final class Interpreter implements Subject, Step<Object> {
       queue.add(event);
       return Outcome.QUEUED;
     }
+    retryFinish(event);
     if (finished) {
       tell(to -> to.onRejected(leaf(), event, Outcome.UNHANDLED));
       return Outcome.UNHANDLED;
@@ -92,7 +93,7 @@ final class Interpreter implements Subject, Step<Object> {
 
   @Override
   public boolean canFire(Object event) {
-    return !finished && select(Trigger.EVENT, event).findsAny();
+    return !finished && !isFinishDue() && select(Trigger.EVENT, event).findsAny();
   }
 
   @Override
@@ -169,10 +170,34 @@ final class Interpreter implements Subject, Step<Object> {
     }
   }
 
-  private void run(Runnable operation) {
-    if (finished) {
-      return;
+  /** Whether the machine rests with its root complete, because finishing failed. */
+  private boolean isFinishDue() {
+    return !busy && !finished && memory.isComplete(chart.root());
+  }
+
+  /** If finishing fails again, the event that the caller fired is dropped behind the queue. */
+  private void retryFinish(Object fired) {
+    if (isFinishDue()) {
+      runNow(
+          () -> {
+            try {
+              finish();
+            } catch (World.Failure failure) {
+              Optional.ofNullable(fired).ifPresent(queue::add);
+              throw failure;
+            }
+          });
     }
+  }
+
+  private void run(Runnable operation) {
+    retryFinish(null);
+    if (!finished) {
+      runNow(operation);
+    }
+  }
+
+  private void runNow(Runnable operation) {
     busy = true;
     try {
       operation.run();

@@ -1,18 +1,17 @@
-package dev.detent.runtime.spi;
+package dev.detent.runtime.internal;
 
-import java.util.Arrays;
-import java.util.LinkedHashSet;
+import dev.detent.runtime.Snapshot;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The queue of a machine, and other working space that most machines never need. Made on first use.
- */
-final class Agenda {
-  static final int EVENT = 0;
-  static final int DONE = 1;
-  static final int SWITCH = 2;
-  static final int STOP = 3;
+/** The events and commands that wait for the step under way, oldest first. */
+public final class EventQueue implements Part {
+  public static final int EVENT = 0;
+  public static final int DONE = 1;
+  public static final int SWITCH = 2;
+  public static final int STOP = 3;
 
   private static final int COMMAND_BITS = 2;
 
@@ -22,14 +21,13 @@ final class Agenda {
   private int head;
   private int size;
 
-  private Route[] routes = {};
-  private @Nullable Set<String> involved;
+  /**
+   * The leaves as they were stored, while completions from a restore are waiting. A snapshot
+   * repeats them, since a former id among them may be the only sign that those are due.
+   */
+  private List<Integer> restoredLeaves = List.of();
 
-  /** The queued or deferred event whose step has just failed. */
-  @Nullable Object failedEvent;
-
-  /** Whether the failure came from a listener after the step was final. */
-  boolean failedAfterStep;
+  EventQueue() {}
 
   void add(int command, int state, @Nullable Object event, Object machine) {
     Limits.requireRoom(size, "queued events", machine);
@@ -80,35 +78,32 @@ final class Agenda {
     return event;
   }
 
-  void clear() {
+  /** Entries are never provisional. */
+  @Override
+  public void commit() {}
+
+  /** A failure drops all that was waiting. */
+  @Override
+  public void rollback() {
     while (size > 0) {
       remove();
     }
   }
 
-  /** The route for the transition at this position in a step. */
-  Route route(int position, Stepper<?, ?> machine) {
-    while (routes.length <= position + 1) {
-      addRoute(machine);
+  /** At rest, the queue holds only the completions that a restore found due. */
+  @Override
+  public <E> Snapshot<E> save(MachineCore<?, E> machine, Snapshot<E> snapshot) {
+    Set<Integer> states = new HashSet<>();
+    for (int i = 0; i < size; i++) {
+      states.add(codes[(head + i) & (codes.length - 1)] >> COMMAND_BITS);
     }
-    return routes[position + 1];
+    Snapshot<E> saved = snapshot.withCompleted(Completions.taken(machine, states));
+    return isEmpty() ? saved : saved.withActive(restoredLeaves);
   }
 
-  private void addRoute(Stepper<?, ?> machine) {
-    routes = Arrays.copyOf(routes, routes.length + 1);
-    routes[routes.length - 1] = new Route(machine);
-  }
-
-  /** A route for questions, which never disturbs one that a step is following. */
-  Route scratchRoute(Stepper<?, ?> machine) {
-    return route(-1, machine);
-  }
-
-  /** The states seen on the way to the limit of transitions. */
-  Set<String> involved(boolean afresh) {
-    if (involved == null || afresh) {
-      involved = new LinkedHashSet<>();
-    }
-    return involved;
+  @Override
+  public void load(MachineCore<?, ?> machine, Snapshot<?> snapshot) {
+    restoredLeaves = snapshot.active();
+    Completions.queueDue(machine, snapshot);
   }
 }

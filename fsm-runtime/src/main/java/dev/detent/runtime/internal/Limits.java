@@ -1,4 +1,4 @@
-package dev.detent.runtime.spi;
+package dev.detent.runtime.internal;
 
 import dev.detent.runtime.LimitExceededException;
 

@@ -1,4 +1,4 @@
-package dev.detent.runtime.spi;
+package dev.detent.runtime.internal;
 
 import dev.detent.runtime.Chart;
 import dev.detent.runtime.Chart.Trigger;
@@ -9,34 +9,35 @@ import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A transition. Only {@link ChartBuilder} writes its fields. */
-final class Edge implements Chart.Transition {
+/** A transition. Only {@code ChartBuilder} writes its fields. */
+public final class ChartTransition implements Chart.Transition {
   private static final String[] UNITS = {"d", "h", "min", "s", "ms", "us"};
   private static final long[] UNIT_NANOS = {
     86_400_000_000_000L, 3_600_000_000_000L, 60_000_000_000L, 1_000_000_000L, 1_000_000L, 1_000L
   };
 
   final int index;
-  final Node source;
+  public final ChartState source;
   final Trigger trigger;
-  List<Chart.Event> events = List.of();
-  List<String> actions = List.of();
-  Node[] in = Node.NO_NODES;
-  Node[] targets = Node.NO_NODES;
-  @Nullable String guard;
-  int order;
-  boolean reenters;
-  boolean pushes;
-  boolean pops;
+  public List<Chart.Event> events = List.of();
+  public List<String> actions = List.of();
+  public ChartState[] in = ChartState.NO_STATES;
+  public ChartState[] targets = ChartState.NO_STATES;
+  public @Nullable String guard;
+  public int order;
+  public boolean reenters;
+  public boolean pushes;
+  public boolean pops;
 
   /** For an {@code @After}: its number in {@link Timers}. */
   int timer;
 
-  long nanos;
-  @Nullable String delayMethod;
-  boolean repeats;
+  public long nanos;
+  public @Nullable String delayMethod;
+  public boolean repeats;
+  public @Nullable String timerId;
 
-  Edge(int index, Node source, Trigger trigger) {
+  public ChartTransition(int index, ChartState source, Trigger trigger) {
     this.index = index;
     this.source = source;
     this.trigger = trigger;
@@ -115,6 +116,11 @@ final class Edge implements Chart.Transition {
   }
 
   @Override
+  public Optional<String> timerId() {
+    return Optional.ofNullable(timerId);
+  }
+
+  @Override
   public boolean repeats() {
     return repeats;
   }
@@ -122,7 +128,7 @@ final class Edge implements Chart.Transition {
   @Override
   public String label() {
     List<String> conditions = new ArrayList<>();
-    for (Node state : in) {
+    for (ChartState state : in) {
       conditions.add("in " + state);
     }
     if (guard != null) {

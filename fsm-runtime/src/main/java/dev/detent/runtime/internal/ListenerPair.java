@@ -1,4 +1,4 @@
-package dev.detent.runtime.spi;
+package dev.detent.runtime.internal;
 
 import dev.detent.runtime.Chart;
 import dev.detent.runtime.MachineListener;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * Two listeners as one. The second hears of what has already happened for good, even if the first
  * throws.
  */
-final class ListenerPair<S extends StateKey, E> implements MachineListener<S, E> {
+public final class ListenerPair<S extends StateKey, E> implements MachineListener<S, E> {
   private final MachineListener<? super S, ? super E> first;
   private final MachineListener<? super S, ? super E> second;
 
@@ -22,7 +22,7 @@ final class ListenerPair<S extends StateKey, E> implements MachineListener<S, E>
     this.second = second;
   }
 
-  static <S extends StateKey, E> MachineListener<? super S, ? super E> of(
+  public static <S extends StateKey, E> MachineListener<? super S, ? super E> of(
       @Nullable MachineListener<? super S, ? super E> first,
       MachineListener<? super S, ? super E> second) {
     Objects.requireNonNull(second, "listener");
@@ -30,6 +30,11 @@ final class ListenerPair<S extends StateKey, E> implements MachineListener<S, E>
       return second;
     }
     return new ListenerPair<S, E>(first, second);
+  }
+
+  /** The listener that was added last. */
+  static @Nullable Object last(@Nullable Object listener) {
+    return listener instanceof ListenerPair<?, ?> pair ? pair.second : listener;
   }
 
   @Override

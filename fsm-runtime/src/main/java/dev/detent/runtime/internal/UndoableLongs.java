@@ -1,9 +1,9 @@
-package dev.detent.runtime.spi;
+package dev.detent.runtime.internal;
 
 import java.util.Arrays;
 
 /** An array of numbers whose changes since the last commit can be undone. */
-final class Cells {
+final class UndoableLongs {
   private final long[] values;
 
   /** Pairs of an index and its former value. */
@@ -12,7 +12,7 @@ final class Cells {
   private int journalSize;
 
   /** All start at zero. */
-  Cells(int length) {
+  UndoableLongs(int length) {
     values = new long[length];
   }
 

@@ -1,4 +1,4 @@
-package dev.detent.runtime.spi;
+package dev.detent.runtime.internal;
 
 import dev.detent.runtime.Chart;
 import dev.detent.runtime.Outcome;
@@ -11,28 +11,37 @@ import java.util.List;
 import java.util.Set;
 
 /** Questions about a machine that are off the hot path, answered from its chart. */
-final class Queries {
+public final class Queries {
   private Queries() {}
 
+  public static boolean isActive(MachineCore<?, ?> machine, int state) {
+    return machine.isActive(machine.chartIndex().node(state));
+  }
+
+  public static boolean isComplete(MachineCore<?, ?> machine, int state) {
+    return machine.chartIndex().node(state).isComplete(machine);
+  }
+
   /** The root and the active states, in chart order. */
-  static List<Node> activeNodes(Stepper<?, ?> machine) {
-    List<Node> nodes = new ArrayList<>();
-    collectActive(machine.blueprint().top(), machine, nodes);
+  static List<ChartState> activeNodes(MachineCore<?, ?> machine) {
+    List<ChartState> nodes = new ArrayList<>();
+    collectActive(machine.chartIndex().top(), machine, nodes);
     return nodes;
   }
 
-  private static void collectActive(Node node, Stepper<?, ?> machine, List<Node> nodes) {
+  private static void collectActive(
+      ChartState node, MachineCore<?, ?> machine, List<ChartState> nodes) {
     if (machine.isActive(node)) {
       nodes.add(node);
-      for (Node child : node.children) {
+      for (ChartState child : node.children) {
         collectActive(child, machine, nodes);
       }
     }
   }
 
-  static <S extends Enum<S> & StateKey> Set<S> activeStates(Stepper<S, ?> machine) {
+  public static <S extends Enum<S> & StateKey> Set<S> activeStates(MachineCore<S, ?> machine) {
     Set<S> states = new LinkedHashSet<>();
-    for (Node node : activeNodes(machine)) {
+    for (ChartState node : activeNodes(machine)) {
       if (!node.isRoot()) {
         states.add(machine.keyOf(node.index));
       }
@@ -41,17 +50,17 @@ final class Queries {
   }
 
   /** The leaves after the last completed step. */
-  static List<StateKey> leaves(Stepper<?, ?> machine) {
+  static List<StateKey> leaves(MachineCore<?, ?> machine) {
     List<StateKey> leaves = new ArrayList<>();
-    for (int lane = 0; lane < machine.width(); lane++) {
-      if (machine.stable(lane) != Stepper.NONE) {
+    for (int lane = 0; lane < machine.chartIndex().top().width; lane++) {
+      if (machine.stable(lane) != MachineCore.NONE) {
         leaves.add(machine.keyOf(machine.stable(lane)));
       }
     }
     return leaves;
   }
 
-  static int[] activeIds(Stepper<?, ?> machine) {
+  public static int[] activeIds(MachineCore<?, ?> machine) {
     List<StateKey> leaves = leaves(machine);
     int[] ids = new int[leaves.size()];
     for (int i = 0; i < ids.length; i++) {
@@ -60,7 +69,7 @@ final class Queries {
     return ids;
   }
 
-  static List<String> leafNames(Stepper<?, ?> machine) {
+  static List<String> leafNames(MachineCore<?, ?> machine) {
     List<String> names = new ArrayList<>();
     for (StateKey leaf : leaves(machine)) {
       names.add(leaf.name());
@@ -68,24 +77,24 @@ final class Queries {
     return names;
   }
 
-  static String describe(Stepper<?, ?> machine) {
+  public static String describe(MachineCore<?, ?> machine) {
     List<String> names = leafNames(machine);
-    return machine.blueprint().name()
+    return machine.chartIndex().name()
         + "["
         + (machine.isFinished() ? "finished in " : "")
         + (names.isEmpty() ? "starting" : String.join(", ", names))
         + "]";
   }
 
-  static Set<String> acceptedEvents(Stepper<?, ?> machine) {
+  public static Set<String> acceptedEvents(MachineCore<?, ?> machine) {
     List<Chart.Event> handled = new ArrayList<>();
-    for (Node node : activeNodes(machine)) {
+    for (ChartState node : activeNodes(machine)) {
       for (Chart.Transition transition : node.transitions()) {
         handled.addAll(transition.events());
       }
     }
     Set<String> names = new LinkedHashSet<>();
-    for (Chart.Event event : machine.blueprint().events()) {
+    for (Chart.Event event : machine.chartIndex().events()) {
       for (Chart.Event handler : handled) {
         if (handler.covers(event)) {
           names.add(event.name());
@@ -96,7 +105,8 @@ final class Queries {
   }
 
   /** Typed so that verifying its caller loads no class. */
-  static RuntimeException rejection(Stepper<?, ?> machine, Object event, Outcome outcome) {
+  public static RuntimeException rejection(
+      MachineCore<?, ?> machine, Object event, Outcome outcome) {
     Set<String> accepted = acceptedEvents(machine);
     String verdict =
         outcome == Outcome.REFUSED
@@ -111,11 +121,11 @@ final class Queries {
   }
 
   /** What each leaf met on its way outwards. */
-  private static Set<String> reasons(Stepper<?, ?> machine, Object event) {
+  private static Set<String> reasons(MachineCore<?, ?> machine, Object event) {
     Set<String> reasons = new LinkedHashSet<>();
-    for (int lane = 0; lane < machine.width(); lane++) {
+    for (int lane = 0; lane < machine.chartIndex().top().width; lane++) {
       int leaf = machine.stable(lane);
-      for (Node node = leaf < 0 ? null : machine.blueprint().node(leaf);
+      for (ChartState node = leaf < 0 ? null : machine.chartIndex().node(leaf);
           node != null;
           node = node.parent) {
         for (Chart.Transition transition : node.transitions()) {
@@ -132,9 +142,40 @@ final class Queries {
     return reasons;
   }
 
+  /** Whether offering an event to the active states could run a guard. It makes no garbage. */
+  static boolean meetsGuard(MachineCore<?, ?> machine, Object event) {
+    ChartIndex chart = machine.chartIndex();
+    for (int lane = 0; lane < chart.top().width; lane++) {
+      int leaf = machine.stable(lane);
+      for (ChartState node = leaf < 0 ? null : chart.node(leaf); node != null; node = node.parent) {
+        for (int i = 0; i < node.transitions.size(); i++) {
+          ChartTransition transition = node.transitions.get(i);
+          if (transition.guard != null
+              && matchesAny(transition.events, event)
+              && areActive(transition.in, machine)) {
+            return true;
+          }
+        }
+        if (matchesAny(node.deferred, event) || matchesAny(node.rejected, event)) {
+          break;
+        }
+      }
+    }
+    return false;
+  }
+
+  private static boolean areActive(ChartState[] states, MachineCore<?, ?> machine) {
+    for (ChartState state : states) {
+      if (!machine.isActive(state)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   private static boolean matchesAny(List<Chart.Event> kinds, Object event) {
-    for (Chart.Event kind : kinds) {
-      if (kind.matches(event)) {
+    for (int i = 0; i < kinds.size(); i++) {
+      if (kinds.get(i).matches(event)) {
         return true;
       }
     }

@@ -1,4 +1,4 @@
-package dev.detent.runtime.spi;
+package dev.detent.runtime.internal;
 
 import dev.detent.runtime.Chart;
 import dev.detent.runtime.Chart.Kind;
@@ -11,21 +11,29 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A state, a history or the root. Only {@link ChartBuilder} writes its fields. */
-final class Node implements Chart.State {
-  static final Node[] NO_NODES = {};
+/** A state, a history or the root. Only {@code ChartBuilder} writes its fields. */
+public final class ChartState implements Chart.State {
+  /** The number of the root. */
+  public static final int ROOT = -1;
 
+  /** What an empty lane holds. */
+  public static final int NONE = -2;
+
+  static final ChartState[] NO_STATES = {};
+
+  /** Its number: states count from 0 in chart order, and the histories follow them. */
   final int index;
-  final @Nullable Node parent;
-  final List<Node> histories = new ArrayList<>(0);
-  final List<Integer> formerIds = new ArrayList<>(0);
-  final List<Edge> transitions = new ArrayList<>(0);
-  final List<Chart.Event> deferred = new ArrayList<>(0);
-  final List<Chart.Event> rejected = new ArrayList<>(0);
+
+  final @Nullable ChartState parent;
+  public final List<ChartState> histories = new ArrayList<>(0);
+  public final List<Integer> formerIds = new ArrayList<>(0);
+  public final List<ChartTransition> transitions = new ArrayList<>(0);
+  public final List<Chart.Event> deferred = new ArrayList<>(0);
+  public final List<Chart.Event> rejected = new ArrayList<>(0);
   Map<Chart.Hook, String> hooks = Map.of();
-  Kind kind = Kind.LEAF;
-  Node[] children = NO_NODES;
-  Node[] initial = NO_NODES;
+  public Kind kind = Kind.LEAF;
+  ChartState[] children = NO_STATES;
+  public ChartState[] initial = NO_STATES;
 
   /** Its last descendant in chart order, or itself. */
   int last;
@@ -40,7 +48,7 @@ final class Node implements Chart.State {
   private final String name;
   private final Class<?> type;
 
-  Node(int index, int id, String name, Class<?> type, @Nullable Node parent) {
+  public ChartState(int index, int id, String name, Class<?> type, @Nullable ChartState parent) {
     this.index = index;
     this.id = id;
     this.name = name;
@@ -48,7 +56,7 @@ final class Node implements Chart.State {
     this.parent = parent;
   }
 
-  void addHook(Chart.Hook hook, String method) {
+  public void addHook(Chart.Hook hook, String method) {
     Map<Chart.Hook, String> more = new EnumMap<>(Chart.Hook.class);
     more.putAll(hooks);
     more.put(hook, method);
@@ -63,20 +71,20 @@ final class Node implements Chart.State {
     return kind == Kind.SHALLOW_HISTORY || kind == Kind.DEEP_HISTORY;
   }
 
-  Node up() {
+  ChartState up() {
     return Objects.requireNonNull(parent);
   }
 
-  boolean contains(Node state) {
+  boolean contains(ChartState state) {
     return index <= state.index && state.index <= last;
   }
 
-  boolean isBelow(Node outer) {
+  boolean isBelow(ChartState outer) {
     return outer.index < index && index <= outer.last;
   }
 
-  Node childToward(Node descendant) {
-    Node node = descendant;
+  ChartState childToward(ChartState descendant) {
+    ChartState node = descendant;
     while (node.up().index != index) {
       node = node.up();
     }
@@ -84,13 +92,13 @@ final class Node implements Chart.State {
   }
 
   /** Whether a terminal child is active, or all its regions are complete. */
-  boolean isComplete(Stepper<?, ?> machine) {
+  boolean isComplete(MachineCore<?, ?> machine) {
     if (kind != Kind.PARALLEL) {
       int innermost = machine.active(lane);
-      Node leaf = innermost > index ? machine.blueprint().node(innermost) : null;
+      ChartState leaf = innermost > index ? machine.chartIndex().node(innermost) : null;
       return leaf != null && leaf.kind == Kind.TERMINAL && leaf.up().index == index;
     }
-    for (Node region : children) {
+    for (ChartState region : children) {
       if (!region.isComplete(machine)) {
         return false;
       }

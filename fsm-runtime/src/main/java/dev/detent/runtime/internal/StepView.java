@@ -1,4 +1,4 @@
-package dev.detent.runtime.spi;
+package dev.detent.runtime.internal;
 
 import dev.detent.runtime.StateKey;
 import dev.detent.runtime.Step;
@@ -6,14 +6,14 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A machine as its handlers see it. */
-final class StepView<E> implements Step<E> {
-  private final Stepper<?, E> machine;
+public final class StepView<E> implements Step<E> {
+  private final MachineCore<?, E> machine;
 
-  private StepView(Stepper<?, E> machine) {
+  private StepView(MachineCore<?, E> machine) {
     this.machine = machine;
   }
 
-  static <E> Step<E> of(Stepper<?, E> machine) {
+  public static <E> Step<E> of(MachineCore<?, E> machine) {
     return new StepView<>(machine);
   }
 
@@ -21,18 +21,19 @@ final class StepView<E> implements Step<E> {
   public void raise(E event) {
     Objects.requireNonNull(event, "event");
     requireStep("raise");
-    machine.post(Agenda.EVENT, Stepper.NONE, event);
+    RunLoop.post(machine, EventQueue.EVENT, MachineCore.NONE, event);
   }
 
   @Override
   public @Nullable StateKey previous() {
-    return keyOrNull(machine.stable);
+    return keyOrNull(machine.stableInLane0);
   }
 
   @Override
   public @Nullable StateKey next() {
-    boolean moving = machine.phase == Stepper.LEAVING || machine.phase == Stepper.ENTERING;
-    return keyOrNull(moving ? machine.next : machine.stable);
+    boolean moving =
+        machine.currentPhase == Phase.LEAVING || machine.currentPhase == Phase.ENTERING;
+    return keyOrNull(moving ? machine.nextInLane0 : machine.stableInLane0);
   }
 
   private @Nullable StateKey keyOrNull(int state) {
@@ -41,35 +42,35 @@ final class StepView<E> implements Step<E> {
 
   @Override
   public boolean isIn(Class<?> state) {
-    return machine.isActive(machine.blueprint().requireState(state));
+    return machine.isActive(machine.chartIndex().requireState(state));
   }
 
   @Override
   public void switchTo(Class<?> state) {
     requireSwitch();
-    Node target = machine.blueprint().requireState(state);
-    machine.post(Agenda.SWITCH, target.index, null);
+    ChartState target = machine.chartIndex().requireState(state);
+    RunLoop.post(machine, EventQueue.SWITCH, target.index, null);
   }
 
   @Override
   public void switchTo(int id) {
     requireSwitch();
-    machine.post(Agenda.SWITCH, machine.blueprint().indexOf(id), null);
+    RunLoop.post(machine, EventQueue.SWITCH, machine.chartIndex().numberOf(id), null);
   }
 
   private void requireSwitch() {
     requireStep("switchTo");
-    if (!machine.blueprint().isSwitchable()) {
+    if (!machine.chartIndex().isSwitchable()) {
       throw new IllegalStateException(
-          machine.blueprint().name()
+          machine.chartIndex().name()
               + " has no switchTo. Declare a transition, or set switchable = true in @StateMachine");
     }
   }
 
   private void requireStep(String call) {
-    byte phase = machine.phase;
-    if (machine.probing
-        || (phase != Stepper.TICKING && phase != Stepper.LEAVING && phase != Stepper.ENTERING)) {
+    byte phase = machine.currentPhase;
+    if (machine.onlyAsking
+        || (phase != Phase.TICKING && phase != Phase.LEAVING && phase != Phase.ENTERING)) {
       throw new IllegalStateException(
           call
               + " belongs in an action or hook of "

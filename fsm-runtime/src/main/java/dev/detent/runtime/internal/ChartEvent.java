@@ -1,16 +1,16 @@
-package dev.detent.runtime.spi;
+package dev.detent.runtime.internal;
 
 import dev.detent.runtime.Chart;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** An enum constant or an event type of a chart. */
-final class EventKind implements Chart.Event {
+public final class ChartEvent implements Chart.Event {
   private final String name;
   private final Class<?> type;
   private final @Nullable Enum<?> constant;
 
-  EventKind(String name, Class<?> type, @Nullable Enum<?> constant) {
+  public ChartEvent(String name, Class<?> type, @Nullable Enum<?> constant) {
     this.name = name;
     this.type = type;
     this.constant = constant;

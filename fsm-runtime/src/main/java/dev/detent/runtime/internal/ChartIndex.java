@@ -1,0 +1,121 @@
+package dev.detent.runtime.internal;
+
+import dev.detent.runtime.Chart;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** A chart with the look-ups that the runtime needs. {@code Blueprint} is its public face. */
+public abstract class ChartIndex implements Chart {
+  /** By id and by former id. */
+  final Map<Integer, ChartState> statesById = new TreeMap<>();
+
+  /** For each former id, the id of the state that lists it. */
+  final Map<Integer, Integer> currentIds = new HashMap<>();
+
+  final Map<Integer, ChartState> historiesById = new TreeMap<>();
+
+  /** By timer number. */
+  final List<ChartTransition> timers = new ArrayList<>();
+
+  final boolean defers;
+
+  /** The root, the states and the histories: a node's position is its number plus one. */
+  private final ChartState[] nodes;
+
+  private final List<ChartTransition> edges;
+  protected final List<State> stateList;
+  private final Map<Class<?>, ChartState> statesByType = new HashMap<>();
+
+  // Ids in ascending order with their states, to look one up without boxing it.
+  private final int[] ids;
+  private final ChartState[] owners;
+
+  protected ChartIndex(List<ChartState> nodeList, List<ChartTransition> transitions) {
+    Lanes.assign(nodeList);
+    nodes = nodeList.toArray(ChartState.NO_STATES);
+    edges = List.copyOf(transitions);
+    List<State> plain = new ArrayList<>();
+    boolean anyDefers = false;
+    for (ChartState node : nodes) {
+      anyDefers |= !node.deferred.isEmpty();
+      if (node.isHistory()) {
+        historiesById.put(node.id(), node);
+        continue;
+      }
+      statesByType.put(node.type(), node);
+      if (!node.isRoot()) {
+        plain.add(node);
+        statesById.put(node.id(), node);
+        for (int id : node.formerIds) {
+          statesById.put(id, node);
+          currentIds.put(id, node.id());
+        }
+      }
+    }
+    stateList = List.copyOf(plain);
+    defers = anyDefers;
+    for (ChartTransition edge : edges) {
+      if (edge.trigger == Trigger.AFTER) {
+        edge.timer = timers.size();
+        timers.add(edge);
+      }
+    }
+    owners = statesById.values().toArray(ChartState.NO_STATES);
+    ids = new int[owners.length];
+    int position = 0;
+    for (int id : statesById.keySet()) {
+      ids[position++] = id;
+    }
+  }
+
+  static ChartIndex of(MachineCore<?, ?> machine) {
+    return machine.blueprint();
+  }
+
+  /** The number of the state with this id or former id. */
+  protected final int numberOf(int id) {
+    int position = Arrays.binarySearch(ids, id);
+    if (position < 0) {
+      throw unknown("with the id " + id);
+    }
+    return owners[position].index;
+  }
+
+  protected final Optional<State> stateWithId(int id) {
+    return Optional.ofNullable(statesById.get(id));
+  }
+
+  ChartState requireState(Class<?> type) {
+    ChartState state = statesByType.get(type);
+    if (state == null) {
+      throw unknown("of " + type);
+    }
+    return state;
+  }
+
+  private IllegalArgumentException unknown(String description) {
+    List<String> known = new ArrayList<>();
+    for (State state : stateList) {
+      known.add(state.id() + " (" + state + ")");
+    }
+    return new IllegalArgumentException(
+        name() + " has no state " + description + ". Its states are " + String.join(", ", known));
+  }
+
+  ChartState node(int index) {
+    return nodes[index + 1];
+  }
+
+  ChartTransition transition(int index) {
+    return edges.get(index);
+  }
+
+  protected final ChartState top() {
+    return nodes[0];
+  }
+}

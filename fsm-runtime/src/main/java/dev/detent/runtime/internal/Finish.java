@@ -1,0 +1,103 @@
+package dev.detent.runtime.internal;
+
+import dev.detent.runtime.MachineListener;
+import dev.detent.runtime.MachineListener.DropReason;
+import dev.detent.runtime.StateKey;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The last step of a machine: when its root completes, or it is stopped. */
+public final class Finish {
+  /** The root is not complete. */
+  public static final byte NOT_DUE = 0;
+
+  /** The root has completed, so the machine finishes next. */
+  public static final byte DUE = 1;
+
+  /** The finishing step of a complete root has begun. If it fails, the next call tries again. */
+  static final byte BEGUN = 2;
+
+  private Finish() {}
+
+  static <S extends Enum<S> & StateKey, E> void take(MachineCore<S, E> machine) throws Throwable {
+    if (machine.rootCompletion == DUE) {
+      machine.rootCompletion = BEGUN;
+    }
+    MachineListener<? super S, ? super E> listener = machine.machineListener;
+    for (int count = machine.hasQueued() ? machine.queue().size() : 0; count > 0; count--) {
+      Object event = machine.queue().remove();
+      if (event != null && listener != null) {
+        listener.onDropped(machine.asEvent(event), DropReason.FINISHED);
+      }
+    }
+    machine.begin(MachineCore.NONE);
+    Lanes.exitBelow(machine, MachineCore.ROOT, machine.chartIndex().top().lanes, null);
+    machine.exitRoot(null);
+    markFinished(machine);
+    List<Object> leftovers = leftovers(machine);
+    if (listener != null) {
+      report(machine, listener, leftovers);
+    }
+  }
+
+  static void markFinished(MachineCore<?, ?> machine) {
+    machine.activeInLane0 = MachineCore.NONE;
+    machine.currentPhase = Phase.FINISHED;
+    machine.rootCompletion = NOT_DUE;
+    if (machine.hasMemory()) {
+      machine.parts().commit();
+    }
+  }
+
+  /** Drops and reports the deferred events of a machine that has finished without a step. */
+  static <E> void dropLeftovers(MachineCore<?, E> machine) {
+    for (Object event : leftovers(machine)) {
+      if (machine.machineListener != null) {
+        machine.machineListener.onDropped(machine.asEvent(event), DropReason.FINISHED);
+      }
+    }
+  }
+
+  /** Removes what the exit hooks queued, and the deferred events. */
+  private static List<Object> leftovers(MachineCore<?, ?> machine) {
+    List<Object> events = List.of();
+    DeferredEvents deferred = machine.deferredOrNull();
+    if (machine.hasQueued() || deferred != null) {
+      events = new ArrayList<>();
+      while (machine.hasQueued()) {
+        Object event = machine.queue().remove();
+        if (event != null) {
+          events.add(event);
+        }
+      }
+      if (deferred != null) {
+        events.addAll(deferred.toList());
+        deferred.clear();
+      }
+    }
+    return events;
+  }
+
+  /** There is no later chance to report, so a listener that throws still hears the rest. */
+  private static <E> void report(
+      MachineCore<?, E> machine, MachineListener<?, ? super E> listener, List<Object> dropped) {
+    RuntimeException first = null;
+    for (int i = -1; i <= dropped.size(); i++) {
+      try {
+        if (i < 0) {
+          listener.onStepEnd();
+        } else if (i < dropped.size()) {
+          listener.onDropped(machine.asEvent(dropped.get(i)), DropReason.FINISHED);
+        } else {
+          listener.onFinish();
+        }
+      } catch (RuntimeException failure) {
+        first = first == null ? failure : first;
+        Failures.suppress(first, failure);
+      }
+    }
+    if (first != null) {
+      throw first;
+    }
+  }
+}

@@ -1,0 +1,52 @@
+package dev.detent.runtime.internal;
+
+import dev.detent.runtime.MachineListener;
+import dev.detent.runtime.Outcome;
+import dev.detent.runtime.StateKey;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Tells a machine's listener of a step. The caller has checked that there is one. */
+public final class Reports {
+  /** Stands for a transition's number in a step that {@code switchTo} asked for. */
+  static final int SWITCH = -1;
+
+  private Reports() {}
+
+  public static <S extends Enum<S> & StateKey> void exited(MachineCore<S, ?> machine, int state) {
+    listener(machine).onExit(machine.keyOf(state));
+  }
+
+  public static <S extends Enum<S> & StateKey> void entered(MachineCore<S, ?> machine, int state) {
+    listener(machine).onEnter(machine.keyOf(state));
+  }
+
+  public static <S extends Enum<S> & StateKey, E> void took(
+      MachineCore<S, E> machine, int transition, @Nullable E event) {
+    listener(machine)
+        .onTransition(
+            machine.keyOf(machine.stableInLane0),
+            machine.keyOf(machine.nextInLane0),
+            event,
+            transition == SWITCH ? null : machine.chartIndex().transition(transition));
+  }
+
+  public static void stepEnded(MachineCore<?, ?> machine) {
+    try {
+      listener(machine).onStepEnd();
+    } catch (RuntimeException | Error failure) {
+      machine.workspace().failedAfterStep = true;
+      throw failure;
+    }
+  }
+
+  public static <S extends Enum<S> & StateKey, E> void rejected(
+      MachineCore<S, E> machine, E event, Outcome outcome) {
+    listener(machine).onRejected(machine.state(), event, outcome);
+  }
+
+  private static <S extends Enum<S> & StateKey, E> MachineListener<? super S, ? super E> listener(
+      MachineCore<S, E> machine) {
+    return Objects.requireNonNull(machine.machineListener);
+  }
+}

@@ -1,0 +1,219 @@
+package dev.detent.runtime.internal;
+
+import dev.detent.runtime.LimitExceededException;
+import dev.detent.runtime.MachineListener.DropReason;
+import dev.detent.runtime.Outcome;
+import dev.detent.runtime.StateKey;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Run to completion: the order in which one step leads to the next. The methods pass along a count
+ * of the steps taken so far, for the limit of transitions.
+ */
+public final class RunLoop {
+  /** How many of the last steps before the limit are watched, to name the states involved. */
+  private static final int WATCHED = 100;
+
+  private RunLoop() {}
+
+  /** Queues an event, or a command of {@link EventQueue}, behind the step under way. */
+  public static void post(
+      MachineCore<?, ?> machine, int command, int state, @Nullable Object event) {
+    if (machine.onlyAsking) {
+      throw new IllegalStateException("A guard that canFire runs must not change " + machine);
+    }
+    machine.queue().add(command, state, event, machine);
+    machine.hasPendingWork = true;
+  }
+
+  /** After a failure, has an event that never had its turn reported as dropped with the queue. */
+  public static void dropWithQueue(MachineCore<?, ?> machine, @Nullable Object event) {
+    if (event != null && machine.queue().size() < Limits.MAX) {
+      machine.queue().add(EventQueue.EVENT, MachineCore.NONE, event, machine);
+    }
+  }
+
+  /** Takes steps until nothing is enabled, queued or due to be offered again. */
+  public static int drain(MachineCore<?, ?> machine, int steps, boolean tryEventless)
+      throws Throwable {
+    markBacklog(machine);
+    return keepDraining(machine, steps, tryEventless);
+  }
+
+  /**
+   * An event that is already deferred gets a count of its own when it is taken, as it would have
+   * had when it was fired. One that is deferred from here on does not, or a machine that keeps
+   * raising and deferring events would never be stopped.
+   */
+  private static void markBacklog(MachineCore<?, ?> machine) {
+    DeferredEvents deferred = machine.deferredOrNull();
+    if (deferred != null) {
+      deferred.markBacklog();
+    }
+  }
+
+  private static int keepDraining(MachineCore<?, ?> machine, int stepsSoFar, boolean tryEventless)
+      throws Throwable {
+    int steps = stepsSoFar;
+    int turnsWithoutStep = 0;
+    boolean moved = tryEventless;
+    while (machine.currentPhase != Phase.FINISHED) {
+      if (machine.rootCompletion != Finish.NOT_DUE) {
+        Finish.take(machine);
+        break;
+      }
+
+      // A listener that answers each rejected event with another takes no step, yet never ends.
+      checkLimit(machine, Math.max(steps, turnsWithoutStep - Limits.MAX));
+      if (moved && machine.takeEventless() == Outcome.HANDLED) {
+        steps++;
+        continue;
+      }
+      if (machine.hasQueued()) {
+        moved = takeQueued(machine);
+      } else {
+        DeferredEvents deferred = machine.deferredOrNull();
+        if (deferred == null || !deferred.prepareOffer()) {
+          break;
+        }
+        moved = offer(machine, deferred);
+        steps = moved && deferred.offeredFromBacklog() ? 0 : steps;
+      }
+      steps += moved ? 1 : 0;
+      turnsWithoutStep = moved ? 0 : turnsWithoutStep + 1;
+    }
+    machine.hasPendingWork = false;
+    return steps;
+  }
+
+  private static void checkLimit(MachineCore<?, ?> machine, int steps) {
+    if (steps < Limits.MAX - WATCHED) {
+      return;
+    }
+    Set<String> involved = machine.workspace().statesInLoop(steps == Limits.MAX - WATCHED);
+    involved.addAll(Queries.leafNames(machine));
+    if (steps > Limits.MAX) {
+      throw new LimitExceededException(
+          machine.chartIndex().name()
+              + " did not come to rest within 100,000 transitions. It goes round in "
+              + String.join(", ", involved));
+    }
+  }
+
+  /** Handles the oldest entry of the queue, and returns whether that took a transition. */
+  private static <E> boolean takeQueued(MachineCore<?, E> machine) throws Throwable {
+    EventQueue queue = machine.queue();
+    int command = queue.command();
+    int state = queue.state();
+    Object stored = queue.remove();
+    if (stored != null) {
+      E event = machine.asEvent(stored);
+      Outcome outcome = dispatch(machine, event);
+      if (outcome != Outcome.HANDLED) {
+        deferOrReject(machine, event, outcome);
+      }
+      return outcome == Outcome.HANDLED;
+    }
+    if (command == EventQueue.STOP) {
+      Finish.take(machine);
+      return false;
+    }
+    ChartState node = machine.chartIndex().node(state);
+    if (command == EventQueue.DONE) {
+      return machine.isActive(node) && machine.takeDone(state) == Outcome.HANDLED;
+    }
+    if (machine.isActive(node)) {
+      return false;
+    }
+    switchTo(machine, node);
+    return true;
+  }
+
+  private static void switchTo(MachineCore<?, ?> machine, ChartState target) throws Throwable {
+    RoutePlan route = machine.workspace().switchRoute(machine);
+    route.planSwitch(target);
+    machine.begin(route.firstLeaf());
+    route.exit(machine, null);
+    machine.took(Reports.SWITCH, null);
+    route.enter(machine, null);
+    machine.commitAll();
+  }
+
+  /** Offers the next deferred event, and returns whether a transition took it. */
+  private static <E> boolean offer(MachineCore<?, E> machine, DeferredEvents deferred)
+      throws Throwable {
+    E event = machine.asEvent(deferred.next());
+    Outcome outcome = Outcome.UNHANDLED;
+    try {
+      outcome = dispatch(machine, event);
+    } finally {
+      if (outcome == Outcome.DEFERRED) {
+        deferred.keep(deferred.hasMoreAlike() && !Queries.meetsGuard(machine, event));
+      } else {
+        deferred.remove();
+      }
+    }
+    if (outcome != Outcome.HANDLED
+        && outcome != Outcome.DEFERRED
+        && machine.machineListener != null) {
+      machine.machineListener.onDropped(event, DropReason.UNWANTED);
+    }
+    return outcome == Outcome.HANDLED;
+  }
+
+  private static <E> Outcome dispatch(MachineCore<?, E> machine, E event) throws Throwable {
+    try {
+      return machine.dispatch(event);
+    } catch (Throwable failure) {
+      machine.workspace().failedEvent = event;
+      throw failure;
+    }
+  }
+
+  /** Sees to an event that no transition took. */
+  public static <S extends Enum<S> & StateKey, E> void deferOrReject(
+      MachineCore<S, E> machine, E event, Outcome outcome) {
+    if (outcome == Outcome.DEFERRED) {
+      try {
+        machine.parts().deferred().add(event, machine);
+      } catch (LimitExceededException full) {
+        machine.workspace().failedEvent = event;
+        throw full;
+      }
+      if (machine.machineListener != null) {
+        machine.machineListener.onDeferred(machine.state(), event);
+      }
+    } else if (machine.machineListener != null) {
+      Reports.rejected(machine, event, outcome);
+    }
+  }
+
+  /** Moves the clock, stopping at each deadline on the way. */
+  public static void runClock(MachineCore<?, ?> machine, Timers timers, long elapsed)
+      throws Throwable {
+    if (!timers.tryAdvance(elapsed)) {
+      fireTimers(machine, timers, elapsed);
+    }
+  }
+
+  /** Apart from {@link #runClock}, so that a tick on which nothing falls due is inlined. */
+  private static void fireTimers(MachineCore<?, ?> machine, Timers timers, long elapsed)
+      throws Throwable {
+    long left = elapsed;
+    int steps = 0;
+    do {
+      long wait = timers.advanceToDeadline();
+      left -= wait;
+      if (wait > 0 || steps == 0) {
+        // Timers that fire without the clock moving share one count.
+        steps = 0;
+        markBacklog(machine);
+      }
+      boolean moved = machine.takeTimer(timers.firing()) == Outcome.HANDLED;
+      // A timer whose guard said no has taken no step, and is spent all the same.
+      timers.commit();
+      steps = keepDraining(machine, steps + 1, moved);
+    } while (machine.currentPhase != Phase.FINISHED && !timers.tryAdvance(left));
+  }
+}

@@ -1,0 +1,58 @@
+package dev.detent.runtime.internal;
+
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The queue of a machine, and other working space that most never need. Made on first use. */
+final class Workspace {
+  private @Nullable EventQueue queue;
+  private @Nullable RoutePlan[] routes = {};
+  private @Nullable RoutePlan switchRoute;
+  private @Nullable Set<String> statesInLoop;
+
+  /** The event whose step has just failed. */
+  @Nullable Object failedEvent;
+
+  /** Whether the failure came from a listener after the step was final. */
+  boolean failedAfterStep;
+
+  /** A failure that the listener is yet to hear of, because the stack ran out. */
+  @Nullable Throwable unreported;
+
+  EventQueue queue() {
+    if (queue == null) {
+      queue = new EventQueue();
+    }
+    return queue;
+  }
+
+  boolean hasQueued() {
+    return queue != null && !queue.isEmpty();
+  }
+
+  @Nullable RoutePlan route(int slot) {
+    return slot < routes.length ? routes[slot] : null;
+  }
+
+  void keepRoute(int slot, RoutePlan route) {
+    routes = Arrays.copyOf(routes, Math.max(routes.length, slot + 1));
+    routes[slot] = route;
+  }
+
+  RoutePlan switchRoute(MachineCore<?, ?> machine) {
+    if (switchRoute == null) {
+      switchRoute = new RoutePlan(machine);
+    }
+    return switchRoute;
+  }
+
+  /** The states seen on the way to the limit of transitions. */
+  Set<String> statesInLoop(boolean afresh) {
+    if (statesInLoop == null || afresh) {
+      statesInLoop = new LinkedHashSet<>();
+    }
+    return statesInLoop;
+  }
+}
