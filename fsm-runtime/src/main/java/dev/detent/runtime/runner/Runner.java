@@ -4,20 +4,23 @@ import dev.detent.runtime.Machine;
 import dev.detent.runtime.MachineBuilder;
 import dev.detent.runtime.Outcome;
 import dev.detent.runtime.StateKey;
+import dev.detent.runtime.runner.Mailbox.Letter;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A thread-safe front for one machine. Events and calls wait in a bounded mailbox and run on an
- * executor one at a time, in order of arrival, each after the timers that are due.
+ * executor one at a time, in order of arrival, each after the timers that were due when it arrived.
  *
  * <p>The futures complete on the runner's turn, so neither a handler nor a dependent stage may wait
  * for one. Cancelling one does not withdraw its event.
@@ -80,7 +83,10 @@ public final class Runner<S extends Enum<S> & StateKey, E, M extends Machine<S, 
   public CompletableFuture<Outcome> send(E event, Duration patience) throws InterruptedException {
     Function<M, Outcome> firing = firing(event);
     CompletableFuture<Outcome> reply = new CompletableFuture<>();
-    mailbox.offer(() -> answer(firing, reply), reply, TimeUnit.NANOSECONDS.convert(patience));
+    long arrival = time.now();
+    mailbox.offer(
+        new Letter(arrival, () -> answer(arrival, firing, reply), reply),
+        TimeUnit.NANOSECONDS.convert(patience));
     return reply;
   }
 
@@ -95,7 +101,8 @@ public final class Runner<S extends Enum<S> & StateKey, E, M extends Machine<S, 
       Function<? super M, ? extends T> function) {
     Objects.requireNonNull(function, "function");
     CompletableFuture<T> reply = new CompletableFuture<>();
-    mailbox.offer(() -> answer(function, reply), reply);
+    long arrival = time.now();
+    mailbox.offer(new Letter(arrival, () -> answer(arrival, function, reply), reply));
     return reply;
   }
 
@@ -106,9 +113,11 @@ public final class Runner<S extends Enum<S> & StateKey, E, M extends Machine<S, 
    * @return the machine, which then belongs to the caller, for instance for a last snapshot
    */
   public CompletableFuture<M> closeAsync() {
+    long arrival = time.now();
     mailbox.close(
+        arrival,
         () -> {
-          guarded(() -> time.catchUp(machine));
+          guarded(() -> time.catchUp(machine, arrival));
           release();
         });
     return closed.copy();
@@ -117,21 +126,47 @@ public final class Runner<S extends Enum<S> & StateKey, E, M extends Machine<S, 
   /**
    * Calls {@link #closeAsync} and, unless on the runner's own turn, waits for it. The executor
    * needs a thread other than this one to get there.
+   *
+   * <p>An interrupt ends the wait and stays set. If the executor is running the machine then, it
+   * still handles what was accepted. If not, it may have discarded the runner's task, so all that
+   * is waiting fails with {@link RejectedExecutionException}.
    */
   @Override
   public void close() {
     CompletableFuture<M> done = closeAsync();
-    if (!mailbox.isWorker()) {
-      done.join();
+    if (mailbox.isWorker()) {
+      return;
+    }
+    try {
+      while (!await(done)) {
+        mailbox.abortIfExecutorEnded();
+      }
+    } catch (InterruptedException interrupt) {
+      mailbox.finishOrAbort(interrupt);
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  /** Waits briefly, because an executor tells nobody when it terminates. */
+  private static boolean await(CompletableFuture<?> done) throws InterruptedException {
+    try {
+      done.get(100, TimeUnit.MILLISECONDS);
+      return true;
+    } catch (TimeoutException notYet) {
+      return false;
+    } catch (ExecutionException impossible) {
+      throw new IllegalStateException("Closing never fails", impossible);
     }
   }
 
   /** Fires due timers, starts work and sets the next alarm, in turn. */
   void wake() {
     mailbox.post(
+        time.now(),
         () -> {
           guarded(time::cancelAlarm);
-          guarded(() -> time.catchUp(machine));
+          // What is waiting behind this must not wait for timers that fell due after it arrived.
+          guarded(() -> time.catchUp(machine, mailbox.oldestArrivalOr(time.now())));
           settle();
         });
   }
@@ -142,11 +177,10 @@ public final class Runner<S extends Enum<S> & StateKey, E, M extends Machine<S, 
   }
 
   private <T extends @Nullable Object> void answer(
-      Function<? super M, ? extends T> function, CompletableFuture<T> reply) {
+      long arrival, Function<? super M, ? extends T> function, CompletableFuture<T> reply) {
     T result;
     try {
-      time.catchUp(machine);
-      result = function.apply(machine);
+      result = time.run(machine, arrival, () -> function.apply(machine));
     } catch (Throwable failure) {
       settle();
       reply.completeExceptionally(failure);
@@ -160,15 +194,18 @@ public final class Runner<S extends Enum<S> & StateKey, E, M extends Machine<S, 
     if (!result.isWanted()) {
       return;
     }
+    long arrival = time.now();
     mailbox.post(
+        arrival,
         () -> {
-          guarded(() -> time.catchUp(machine));
-          // An earlier event, or a timer just now, may have left the state.
-          if (result.isWanted()) {
-            guarded(() -> machine.fire(result.event().get()));
-          }
+          guarded(() -> time.run(machine, arrival, () -> fireIfWanted(result)));
           settle();
         });
+  }
+
+  /** An earlier event, or a timer just now, may have left the state. */
+  private @Nullable Outcome fireIfWanted(Job.Result<E> result) {
+    return result.isWanted() ? machine.fire(result.event().get()) : null;
   }
 
   /** Brings the work and the alarm into line with the states that the machine came to rest in. */

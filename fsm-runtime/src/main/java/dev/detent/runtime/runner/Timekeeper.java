@@ -3,8 +3,11 @@ package dev.detent.runtime.runner;
 import dev.detent.runtime.Machine;
 import dev.detent.runtime.MachineListener;
 import dev.detent.runtime.StateKey;
+import dev.detent.runtime.internal.Restoration;
+import dev.detent.runtime.internal.Timers;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a machine's clock level with a {@link RunnerClock}, and retries a timer that fails. */
@@ -41,18 +44,29 @@ final class Timekeeper implements MachineListener<StateKey, Object> {
     this.reached = clock.nanoTime() - behind;
   }
 
-  /** Fires the timers that are due, up to one that fails. */
-  void catchUp(Machine<?, ?> machine) {
+  long now() {
+    return clock.nanoTime();
+  }
+
+  /**
+   * Fires the timers that were due by a given time, up to one that fails. The machine's clock then
+   * goes on towards the present, and stops just short of any later timer that is already due.
+   *
+   * @return by how much it stopped short of the present for such a timer
+   */
+  long catchUp(Machine<?, ?> machine, long dueBy) {
     long now = clock.nanoTime();
-    if (isStuck(machine) && now - retryAt < 0) {
-      return;
+    if (!takeCompletion(machine) || (isStuck(machine) && dueBy - retryAt < 0)) {
+      return 0;
     }
     catchingUp = true;
-    long next = machine.nanosToNextTimeout();
+    boolean mustWait;
     do {
       // One deadline at a time, since a failure leaves the machine's clock at that deadline.
+      long next = machine.nanosToNextTimeout();
       long behind = Math.max(0, now - reached);
-      long step = next < 0 ? behind : Math.min(next, behind);
+      mustWait = next > 0 && next <= behind && reached + next - dueBy > 0;
+      long step = next < 0 ? behind : Math.min(mustWait ? next - 1 : next, behind);
       reached += step;
       try {
         machine.advanceNanos(step);
@@ -61,9 +75,37 @@ final class Timekeeper implements MachineListener<StateKey, Object> {
         backOff(machine);
         onFailure.accept(failure);
       }
-      next = machine.nanosToNextTimeout();
-    } while (pause == 0 && now - reached > 0);
+    } while (!mustWait && pause == 0 && now - reached > 0 && !Restoration.isCompletionDue(machine));
     catchingUp = false;
+    return mustWait && pause == 0 ? now - reached : 0;
+  }
+
+  /**
+   * Takes a completion that is due on its own, since its failure would keep the clock from moving.
+   * Returns false if it is still due.
+   */
+  private boolean takeCompletion(Machine<?, ?> machine) {
+    if (Restoration.isCompletionDue(machine)) {
+      try {
+        machine.advanceNanos(0);
+      } catch (Throwable failure) {
+        onFailure.accept(failure);
+      }
+    }
+    return !Restoration.isCompletionDue(machine);
+  }
+
+  /**
+   * Catches up to when an event or call arrived, and runs it. The timers that it starts count from
+   * the present, even if the machine's clock has not got there.
+   */
+  <T extends @Nullable Object> T run(Machine<?, ?> machine, long arrival, Supplier<T> task) {
+    Timers.setLag(machine, catchUp(machine, arrival));
+    try {
+      return task.get();
+    } finally {
+      Timers.setLag(machine, 0);
+    }
   }
 
   private void backOff(Machine<?, ?> machine) {
