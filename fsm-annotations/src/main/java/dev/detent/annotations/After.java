@@ -33,6 +33,12 @@ public @interface After {
   boolean repeat() default false;
 
   /**
+   * The identity under which the timer is stored, unique in its state. With one, a stored timer
+   * keeps its deadline, or stays spent, whatever else a later release changes about it.
+   */
+  String id() default "";
+
+  /**
    * The target: one state, one state in each of several regions, a {@link History} or {@link Pop}.
    * With none, the action runs and no state is exited.
    */

@@ -9,6 +9,7 @@ public final class Checks {
 
   public static void run(ResolvedChart chart, Problems problems) {
     Identities.check(chart, problems);
+    TimerIds.check(chart, problems);
     boolean wellFormed = Shapes.check(chart, problems);
     if (!chart.whole() || !wellFormed) {
       Ties.check(chart, problems);

@@ -141,7 +141,7 @@ final class TransitionReader {
                 state, name, Purpose.DELAY, CallSite.HOOK, annotation.origin().at("delay"));
     long nanos =
         TimeUnit.valueOf(annotation.constant("unit", "MILLISECONDS")).toNanos(Math.max(value, 0));
-    return new Timer(nanos, delay, annotation.flag("repeat"));
+    return new Timer(nanos, delay, annotation.flag("repeat"), annotation.text("id"));
   }
 
   /** What an {@code @OnEvent}, {@code @Defer} or {@code @Reject} names. */

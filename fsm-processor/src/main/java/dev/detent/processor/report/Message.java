@@ -6,6 +6,7 @@ import java.util.Locale;
 public enum Message {
   DUPLICATE_ID(
       Tag.DUPLICATE_ID, "%s uses the id %d, which %s already has. Give each its own; %d is free."),
+  DUPLICATE_TIMER_ID(Tag.DUPLICATE_ID, "%s has two timers with the id \"%s\". Give each its own."),
   NEGATIVE_ID(Tag.INVALID_ID, "%s has the id %d. Ids must be zero or more."),
   DUPLICATE_NAME(
       Tag.DUPLICATE_NAME,

@@ -170,6 +170,7 @@ final class ChartData {
           source,
           delay == null ? Lifecycle.literal(timer.nanos()) : delay.name());
       line.add(timer.repeat(), ".repeat()");
+      line.add(!timer.id().isEmpty(), ".timerId($S)", timer.id());
     } else if (transition.events().isEmpty()) {
       line.add(true, ".$L($L)", transition.trigger().name().toLowerCase(Locale.ROOT), source);
     } else {

@@ -117,6 +117,7 @@ record ChartComparison(RandomChart declared, Chart described) {
         edge.order,
         List.of(edge.reenter, edge.push, edge.pop, edge.repeat),
         isFixedTimer ? edge.millis : -1,
+        edge.timerId(),
         edge.delay == null ? "" : edge.delay.name());
   }
 
@@ -133,6 +134,7 @@ record ChartComparison(RandomChart declared, Chart described) {
         List.of(
             transition.reenters(), transition.pushes(), transition.pops(), transition.repeats()),
         transition.delay().map(Duration::toMillis).orElse(-1L),
+        transition.timerId().orElse(""),
         transition.delayMethod().orElse(""));
   }
 

@@ -122,6 +122,7 @@ final class ChartSource {
         flag("reenter", edge.reenter),
         flag("push", edge.push),
         flag("repeat", edge.repeat),
+        edge.timerId().isEmpty() ? "" : "id = " + quote(edge.timerId()),
         flag("polled", edge.trigger == Trigger.POLLED));
   }
 

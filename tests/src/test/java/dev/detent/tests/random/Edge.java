@@ -37,6 +37,11 @@ final class Edge {
     this.trigger = trigger;
   }
 
+  /** Some timers have an id, which is unique because their orders are. */
+  String timerId() {
+    return trigger == Trigger.AFTER && millis > 300 ? "#" + order + " -> 1" : "";
+  }
+
   /** Lower order first, then the more specific event type, then guarded before unguarded. */
   static Comparator<Edge> priority(Object event) {
     return Comparator.<Edge>comparingInt(edge -> edge.order)
