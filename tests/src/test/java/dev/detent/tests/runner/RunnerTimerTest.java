@@ -52,14 +52,47 @@ class RunnerTimerTest extends FetchRig {
   }
 
   @Test
-  void anEventDoesNotOvertakeATimerThatIsDue() {
+  void anEventDoesNotOvertakeATimerThatWasDueWhenItArrived() {
     runner = builder().resumeIn(StateId.LOADING.id());
-    var late = runner.send(new Loaded("late"));
+    clock.advance(Duration.ofSeconds(10));
+
+    assertThat(fire(new Loaded("late"))).isEqualTo(Outcome.UNHANDLED);
+    assertThat(log.lines).containsExactly("gave up");
+  }
+
+  @Test
+  void anEventThatArrivedInTimeBeatsTheTimerHoweverLongItWaited() {
+    runner = builder().resumeIn(StateId.LOADING.id());
+    var inTime = runner.send(new Loaded("in time"));
 
     clock.advance(Duration.ofSeconds(10));
 
-    assertThat(await(late)).isEqualTo(Outcome.UNHANDLED);
-    assertThat(log.lines).containsExactly("gave up");
+    assertThat(await(inTime)).isEqualTo(Outcome.HANDLED);
+    assertThat(log.lines).containsExactly("loaded in time");
+  }
+
+  @Test
+  void aTimerThatAnEventOvertookFiresStraightAfterIt() {
+    runner = builder().resumeIn(StateId.LOADING.id());
+    var handled = runner.send(new Fetch.Run(() -> log.lines.add("event")));
+
+    clock.advance(Duration.ofSeconds(15));
+    await(handled);
+
+    assertThat(log.lines).containsExactly("event", "gave up").inOrder();
+  }
+
+  @Test
+  void aStateEnteredByAnEventThatWaitedGetsItsFullTime() {
+    runner = builder().resumeIn(StateId.LOADING.id());
+    var cancel = runner.send(new Cancel());
+    clock.advance(Duration.ofSeconds(100));
+    await(cancel);
+
+    passSeconds(29);
+    assertThat(log.lines).isEmpty();
+    passSeconds(1);
+    assertThat(log.lines).containsExactly("rested");
   }
 
   @Test
