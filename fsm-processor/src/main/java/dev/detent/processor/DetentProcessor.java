@@ -5,7 +5,9 @@ import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.JavaFile;
 import dev.detent.processor.check.Checks;
 import dev.detent.processor.diagram.Diagrams;
-import dev.detent.processor.plan.Plan;
+import dev.detent.processor.lower.Lowering;
+import dev.detent.processor.lower.Program;
+import dev.detent.processor.optimise.Passes;
 import dev.detent.processor.read.Allowances;
 import dev.detent.processor.read.MachineReader;
 import dev.detent.processor.read.Round;
@@ -105,13 +107,19 @@ public final class DetentProcessor extends AbstractProcessor {
     Problems problems = read.problems();
     Checks.run(chart, problems);
     boolean valid = chart.whole() && problems.errorCount() == 0;
-    JavaFile source = valid ? MachineWriter.write(new Plan(chart)) : MachineWriter.outline(chart);
+    JavaFile source = valid ? generate(chart) : MachineWriter.outline(chart);
     save(source, chart, root, problems);
     if (valid && problems.errorCount() == 0) {
       diagrams.write(chart, root);
     }
     problems.report(reported);
     return true;
+  }
+
+  private static JavaFile generate(ResolvedChart chart) {
+    Program program = Lowering.lower(chart);
+    Passes.run(program);
+    return MachineWriter.write(program);
   }
 
   private void save(JavaFile source, ResolvedChart chart, TypeElement root, Problems problems) {

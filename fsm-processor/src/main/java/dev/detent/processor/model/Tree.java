@@ -81,6 +81,11 @@ public final class Tree {
     return kind(node) == Kind.PARALLEL;
   }
 
+  /** Whether a state has several regions. */
+  public boolean forks(int state) {
+    return isParallel(state) && children.get(state).size() > 1;
+  }
+
   public boolean isTerminal(int node) {
     return kind(node) == Kind.TERMINAL;
   }

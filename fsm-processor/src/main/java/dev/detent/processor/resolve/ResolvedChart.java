@@ -11,6 +11,7 @@ import dev.detent.processor.model.Tree;
 import dev.detent.processor.model.Trigger;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 
@@ -25,6 +26,7 @@ public final class ResolvedChart {
   private final Targets targets;
   private final List<State> nodes = new ArrayList<>();
   private final List<Transition> transitions = new ArrayList<>();
+  private final List<Transition> timers;
   private final List<Map<Trigger, List<Choice>>> choices = new ArrayList<>();
 
   private ResolvedChart(Machine declared) {
@@ -33,6 +35,7 @@ public final class ResolvedChart {
     targets = new Targets(declared);
     Priority priority = new Priority(eventClasses, targets);
     declared.nodes().forEach(state -> add(state, priority));
+    timers = transitions.stream().filter(transition -> transition.timer() != null).toList();
   }
 
   public static ResolvedChart of(Machine declared) {
@@ -127,6 +130,16 @@ public final class ResolvedChart {
   /** The transitions of all states, by their index. */
   public List<Transition> transitions() {
     return Collections.unmodifiableList(transitions);
+  }
+
+  /** The {@code @After} transitions, in the order that settles equal deadlines. */
+  public List<Transition> timers() {
+    return timers;
+  }
+
+  /** The position of an {@code @After} in {@link #timers}. */
+  public int timerNumber(Transition timer) {
+    return Collections.binarySearch(timers, timer, Comparator.comparingInt(Transition::index));
   }
 
   /** A state's own choices for a trigger other than a timer, in the order to try them. */

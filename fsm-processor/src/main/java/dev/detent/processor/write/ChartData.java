@@ -21,8 +21,11 @@ import javax.lang.model.element.Modifier;
 
 /** Writes the class that builds {@code chart()} when it is first used. */
 final class ChartData {
-  /** Well within the 64 KB of a method, and the constants of a class. */
-  private static final int CLASS_BUDGET = 40_000;
+  /**
+   * No character of a line makes more than two bytes of code, so this many stay within the 64 KB of
+   * a method, and the constants of a class.
+   */
+  private static final int MOST_CHARACTERS = 30_000;
 
   private final ResolvedChart machine;
   private final Tree tree;
@@ -50,7 +53,7 @@ final class ChartData {
                 raw(names.event),
                 context == null ? Void.class : raw(context));
     TypeSpec.Builder holder = holder("describe()");
-    List<List<Code>> chunks = Code.chunks(lines(), CLASS_BUDGET);
+    List<List<Code>> chunks = chunks(lines());
     describe.addCode(Code.all(chunks.get(0)).block());
     for (List<Code> chunk : chunks.subList(1, chunks.size())) {
       String name = names.nestedClass("More").simpleName();
@@ -67,6 +70,20 @@ final class ChartData {
       describe.addStatement("$L.describe(chart)", name);
     }
     return holder.addMethod(describe.addStatement("return chart.build()").build()).build();
+  }
+
+  private static List<List<Code>> chunks(List<Code> lines) {
+    List<List<Code>> chunks = new ArrayList<>();
+    int length = 0;
+    for (Code line : lines) {
+      if (chunks.isEmpty() || length + line.format().length() > MOST_CHARACTERS) {
+        chunks.add(new ArrayList<>());
+        length = 0;
+      }
+      chunks.get(chunks.size() - 1).add(line);
+      length += line.format().length();
+    }
+    return chunks;
   }
 
   TypeSpec writeOutline() {
@@ -120,7 +137,7 @@ final class ChartData {
   }
 
   private static Code line(List<Code> calls) {
-    return Code.plain("chart$L;\n", Code.join("$Z", calls));
+    return Code.of("chart$L;\n", Code.join("$Z", calls));
   }
 
   private List<Code> node(State state) {
@@ -168,7 +185,7 @@ final class ChartData {
           true,
           delay == null ? ".after($L, $L)" : ".after($L, $S)",
           source,
-          delay == null ? Lifecycle.literal(timer.nanos()) : delay.name());
+          delay == null ? Expressions.nanos(timer.nanos()) : delay.name());
       line.add(timer.repeat(), ".repeat()");
       line.add(!timer.id().isEmpty(), ".timerId($S)", timer.id());
     } else if (transition.events().isEmpty()) {

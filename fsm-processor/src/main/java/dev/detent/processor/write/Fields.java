@@ -6,12 +6,11 @@ import com.squareup.javapoet.ParameterSpec;
 import com.squareup.javapoet.ParameterizedTypeName;
 import com.squareup.javapoet.TypeName;
 import com.squareup.javapoet.TypeSpec;
+import dev.detent.processor.lower.Program;
 import dev.detent.processor.model.Argument.Source;
 import dev.detent.processor.model.Call.Checked;
 import dev.detent.processor.model.State;
 import dev.detent.processor.model.State.Instance;
-import dev.detent.processor.model.Tree;
-import dev.detent.processor.plan.Plan;
 import dev.detent.processor.resolve.ResolvedChart;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,7 +44,7 @@ final class Fields {
     return supplies;
   }
 
-  void write(Plan plan, UserCalls calls) {
+  void write(Program program) {
     for (State state : machine.nodes().subList(1, machine.nodes().size())) {
       FieldSpec.Builder number =
           FieldSpec.builder(
@@ -56,23 +55,29 @@ final class Fields {
               Modifier.FINAL);
       type.addField(number.initializer("$L", state.index() - 1).build());
     }
-    MethodSpec.Builder constructor =
-        constructor(plan.hasRegions() ? machine.tree().width(Tree.ROOT) + ", " : "");
+    MethodSpec.Builder constructor = constructor(program.lanes() > 1 ? program.lanes() + ", " : "");
     if (machine.nodes().stream().flatMap(State::calls).anyMatch(call -> call.takes(Source.STEP))) {
       type.addField(
           instanceField(ParameterizedTypeName.get(Api.STEP, names.event), "step")
               .initializer("newStep()")
               .build());
     }
-    if (plan.memory().isNeeded()) {
+    if (program.memory().isNeeded()) {
       type.addField(
           instanceField(Api.MEMORY, "memory")
               .initializer("new $T(blueprint())", Api.MEMORY)
               .build());
     }
-    type.addFields(new LaneFields(machine, names).fields());
-    Code objects = objects(calls);
-    if (objects.checked() == Checked.NONE) {
+    for (int lane = 1; lane < program.lanes(); lane++) {
+      type.addField(
+          laneField(names.active(lane), "The innermost active state of lane $L.\n", lane));
+      type.addField(
+          laneField(names.stable(lane), "Lane $L after the last completed step.\n", lane));
+    }
+    Code objects = objects(new UserCalls(machine.signature(), names));
+    if (machine.nodes().stream()
+        .map(State::instance)
+        .allMatch(it -> it == null || it.checked() == Checked.NONE)) {
       constructor.addCode(objects.block());
     } else {
       constructor
@@ -123,16 +128,23 @@ final class Fields {
               "new $T$L($L)",
               state.type(),
               diamond,
-              calls.arguments(instance.arguments(), Scope.NO_EVENT));
+              calls.arguments(instance.arguments(), false, Scope.NO_EVENT));
       FieldSpec.Builder field = instanceField(instance.type(), name);
       if (instance.shared()) {
         field.addModifiers(Modifier.STATIC).initializer(create.block());
       } else {
-        assignments.add(Code.statement("this.$L = $L", name, create).throwing(instance.checked()));
+        assignments.add(Code.statement("this.$L = $L", name, create));
       }
       type.addField(field.build());
     }
     return Code.all(assignments);
+  }
+
+  private static FieldSpec laneField(String name, String javadoc, int lane) {
+    return FieldSpec.builder(TypeName.INT, name, Modifier.PRIVATE)
+        .addJavadoc(javadoc, lane)
+        .initializer("NONE")
+        .build();
   }
 
   private static FieldSpec.Builder instanceField(TypeName type, String name) {

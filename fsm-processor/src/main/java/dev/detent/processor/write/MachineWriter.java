@@ -6,13 +6,11 @@ import com.squareup.javapoet.JavaFile;
 import com.squareup.javapoet.ParameterizedTypeName;
 import com.squareup.javapoet.TypeName;
 import com.squareup.javapoet.TypeSpec;
+import dev.detent.processor.lower.Program;
 import dev.detent.processor.model.Call;
 import dev.detent.processor.model.Signature;
 import dev.detent.processor.model.State;
-import dev.detent.processor.model.Trigger;
-import dev.detent.processor.plan.Plan;
 import dev.detent.processor.resolve.ResolvedChart;
-import dev.detent.processor.write.Methods.Header;
 import java.util.Set;
 import java.util.TreeSet;
 import javax.lang.model.element.Modifier;
@@ -69,25 +67,14 @@ public final class MachineWriter {
   }
 
   /** The dispatcher of a valid machine. */
-  public static JavaFile write(Plan plan) {
-    ResolvedChart machine = plan.machine();
+  public static JavaFile write(Program program) {
+    ResolvedChart machine = program.chart();
     MachineWriter writer =
-        new MachineWriter(machine, plan.hasRegions() ? Api.PARALLEL_DISPATCHER : Api.DISPATCHER);
+        new MachineWriter(machine, program.lanes() > 1 ? Api.PARALLEL_DISPATCHER : Api.DISPATCHER);
     Names names = writer.names;
-    Methods methods = new Methods(names);
-    UserCalls calls = new UserCalls(machine.signature(), names, methods);
-    new Fields(machine, names, writer.type).write(plan, calls);
-    Lifecycle lifecycle = new Lifecycle(plan, names, methods, calls);
-    Steps steps = new Steps(plan, names, methods, calls, lifecycle);
-    Handlers polled = new Handlers(plan, Trigger.POLLED, names, methods, steps);
-    writer
-        .type
-        .addJavadoc(Overview.write(machine))
-        .addMethods(new Ticks(plan, names, methods, calls, polled).write())
-        .addMethods(new Selections(plan, names, methods, steps).write(polled));
-    var plumbing = new Plumbing(plan, names, methods, lifecycle, steps).write();
-    methods.addTo(writer.type);
-    writer.type.addMethods(plumbing);
+    writer.type.addJavadoc(Overview.write(machine));
+    new Fields(machine, names, writer.type).write(program);
+    new Methods(program, names).addTo(writer.type);
     return writer.finish(false, new ChartData(machine, names).write());
   }
 
@@ -99,12 +86,12 @@ public final class MachineWriter {
         .type
         .addJavadoc("Only an outline, because the machine has errors.\n")
         .addMethod(
-            Methods.override(
-                Header.of("enterInitial", TypeName.VOID),
-                Code.statement(
+            Methods.override("enterInitial", TypeName.VOID)
+                .addStatement(
                     "throw new $T($S)",
                     IllegalStateException.class,
-                    machine.type().simpleName() + " was compiled with errors")));
+                    machine.type().simpleName() + " was compiled with errors")
+                .build());
     return writer.finish(true, new ChartData(machine, writer.names).writeOutline());
   }
 
@@ -112,9 +99,9 @@ public final class MachineWriter {
     StateIds ids = new StateIds(machine, names);
     type.addMethod(ids.key())
         .addMethod(
-            Methods.override(
-                Header.of("blueprint", Api.BLUEPRINT),
-                Code.statement("return $T.CHART", names.structure)))
+            Methods.override("blueprint", Api.BLUEPRINT)
+                .addStatement("return $T.CHART", names.structure)
+                .build())
         .addType(ids.write(outline))
         .addType(publicMembers.builder())
         .addType(structure);

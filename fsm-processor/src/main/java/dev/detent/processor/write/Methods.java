@@ -4,174 +4,202 @@ import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.CodeBlock;
 import com.squareup.javapoet.FieldSpec;
 import com.squareup.javapoet.MethodSpec;
-import com.squareup.javapoet.ParameterSpec;
 import com.squareup.javapoet.ParameterizedTypeName;
 import com.squareup.javapoet.TypeName;
 import com.squareup.javapoet.TypeSpec;
+import dev.detent.processor.lower.Effects;
+import dev.detent.processor.lower.Procedure;
+import dev.detent.processor.lower.Program;
+import dev.detent.processor.lower.Role;
+import dev.detent.processor.lower.Role.Subject;
+import dev.detent.processor.lower.Symbol;
+import dev.detent.processor.lower.Value.Variable;
 import dev.detent.processor.model.Call.Checked;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.Map;
+import java.util.TreeMap;
 import javax.lang.model.element.Modifier;
 
-/**
- * The private methods of the generated class. A class file can refer to only 65,535 constants, so
- * in a very large machine the later methods go into inner classes.
- */
+/** Prints procedures as methods, with those of one state together. */
 final class Methods {
-  /** The methods that one class may define or call; each takes about three constants. */
-  private static final int CLASS_BUDGET = 6000;
+  private static final Comparator<Procedure> ORDER =
+      Comparator.<Procedure>comparingInt(it -> section(whole(it.symbol())))
+          .thenComparing(it -> leading(it.symbol()).role())
+          .thenComparing(it -> it.role() == Role.CONTINUATION);
 
+  private final Program program;
   private final Names names;
-  private final List<Part> parts = new ArrayList<>();
-  private final Set<Object> mentioned = new HashSet<>();
+  private final MethodNames methodNames;
+  private final Expressions values;
+  private final Statements statements;
+  private final Effects effects;
 
-  Methods(Names names) {
+  Methods(Program program, Names names) {
+    this.program = program;
     this.names = names;
-    parts.add(new Part(names.machine, "", new ArrayList<>()));
+    methodNames = new MethodNames(program.chart());
+    values = new Expressions(program, names, methodNames);
+    statements = new Statements(program.chart(), names, values);
+    effects = new Effects(program);
   }
 
-  /** Notes that the method being written refers to something. */
-  void mention(Object member) {
-    mentioned.add(member);
+  /** A continuation stands with the procedure that it continues. */
+  private static Symbol whole(Symbol symbol) {
+    return symbol.role() == Role.CONTINUATION ? symbol.base() : symbol;
   }
 
-  /** Adds a method, and returns how to call it. */
-  Callee define(Header header, Code body) {
-    MethodSpec.Builder method = declare(header, body).addModifiers(Modifier.PRIVATE);
-    Part part = parts.get(parts.size() - 1);
-    part.methods().add(new Placed(header.place(), method.build()));
-    mention(header.name());
-    if (mentioned.size() > CLASS_BUDGET) {
-      mentioned.clear();
-      parts.add(
-          new Part(
-              names.nestedClass("Part" + parts.size()),
-              names.variable("part" + parts.size()),
-              new ArrayList<>()));
-    }
-    return new Callee(
-        part.field().isEmpty() ? header.name() : part.field() + "." + header.name(),
-        header.parameters(),
-        body.checked());
+  private static Symbol leading(Symbol symbol) {
+    Symbol whole = whole(symbol);
+    return whole.role() == Role.IN_LANE ? whole.base() : whole;
   }
 
-  /** Adds a void method, cut into several if its statements are too many for one. */
-  Callee defineSequence(Header header, List<Code> statements) {
-    return define(header, fit(header, statements));
-  }
-
-  /** The statements, or calls of new methods that hold them if they are too many for one. */
-  Code fit(Header header, List<Code> statements) {
-    List<List<Code>> chunks = Code.chunks(statements, Code.METHOD_BUDGET);
-    if (chunks.size() <= 1) {
-      return Code.all(statements);
-    }
-    return Code.all(
-        chunks.stream()
-            .map(chunk -> Code.plain("$L;\n", define(continuation(header), Code.all(chunk)).call()))
-            .toList());
-  }
-
-  /** The header of a method that carries on where another ends. */
-  Header continuation(Header header) {
-    return new Header(
-        names.method(header.name() + "Continued"),
-        header.returns(),
-        header.parameters(),
-        header.place(),
-        CodeBlock.of(""));
-  }
-
-  /** A method that the base class calls. */
-  static MethodSpec override(Header header, Code body) {
-    return declare(header, body)
-        .addAnnotation(Override.class)
-        .addModifiers(Modifier.PROTECTED)
-        .build();
-  }
-
-  private static MethodSpec.Builder declare(Header header, Code body) {
-    MethodSpec.Builder method =
-        MethodSpec.methodBuilder(header.name())
-            .addJavadoc(header.javadoc())
-            .returns(header.returns())
-            .addParameters(header.parameters())
-            .addCode(body.block());
-    if (body.checked() != Checked.NONE) {
-      method.addException(body.checked() == Checked.EXCEPTION ? Exception.class : Throwable.class);
-    }
-    return method;
+  private static int section(Symbol symbol) {
+    return switch (symbol.role().subject()) {
+      case ENTRY_POINT -> -2;
+      case LANE -> -1;
+      case STATE, CONTINUATION -> symbol.subject();
+      case CALLBACK -> Integer.MAX_VALUE;
+    };
   }
 
   void addTo(TypeSpec.Builder machine) {
-    machine.addMethods(parts.get(0).sorted());
-    for (Part part : parts.subList(1, parts.size())) {
-      machine.addField(
-          FieldSpec.builder(part.type(), part.field(), Modifier.PRIVATE, Modifier.FINAL)
-              .initializer("new $T()", part.type())
-              .build());
-      machine.addType(
-          TypeSpec.classBuilder(part.type())
-              .addJavadoc("Methods for which the machine's own class file has no room.\n")
-              .addModifiers(Modifier.PRIVATE, Modifier.FINAL)
-              .superclass(ParameterizedTypeName.get(Api.MACHINE_PART, names.event))
-              .addMethod(
-                  MethodSpec.constructorBuilder()
-                      .addStatement("super($T.this)", names.machine)
-                      .build())
-              .addMethods(part.sorted())
-              .build());
+    List<Procedure> procedures = program.procedures().stream().sorted(ORDER).toList();
+    procedures.forEach(procedure -> methodNames.of(procedure.symbol()));
+    Map<Integer, List<MethodSpec>> parts = new TreeMap<>();
+    boolean fireIsDue = program.chart().events().all() != null;
+    for (Procedure procedure : procedures) {
+      if (fireIsDue && !isTick(procedure.role())) {
+        machine.addMethod(fire());
+        fireIsDue = false;
+      }
+      int part = program.partOf(procedure.symbol());
+      if (part == 0) {
+        machine.addMethod(print(procedure));
+      } else {
+        parts.computeIfAbsent(part, unused -> new ArrayList<>()).add(print(procedure));
+      }
     }
+    parts.forEach((part, methods) -> addPart(machine, part, methods));
   }
 
-  /**
-   * What a method looks like from outside.
-   *
-   * @param place methods are written in ascending order of this
-   */
-  record Header(
-      String name, TypeName returns, List<ParameterSpec> parameters, int place, CodeBlock javadoc) {
-    /** A method that belongs to no state. */
-    static Header of(String name, TypeName returns, ParameterSpec... parameters) {
-      return new Header(name, returns, List.of(parameters), -1, CodeBlock.of(""));
+  private MethodSpec print(Procedure procedure) {
+    Symbol symbol = procedure.symbol();
+    MethodSpec.Builder method =
+        MethodSpec.methodBuilder(methodNames.of(symbol))
+            .addJavadoc(javadoc(symbol))
+            .returns(resultType(symbol));
+    procedure
+        .parameters()
+        .forEach(it -> method.addParameter(values.type(it), Expressions.name(it)));
+    Scope scope = new Scope(procedure.parameters().contains(Variable.EVENT), null);
+    Code body = statements.block(procedure.body(), scope);
+    if (symbol.role().overrides()) {
+      method.addAnnotation(Override.class);
     }
-
-    /** Keeps the methods of a state together: handlers, then ticks, entry and exit. */
-    Header in(int state, int rank) {
-      return new Header(name, returns, parameters, state * 4 + rank, javadoc);
+    if (isTick(symbol.role())) {
+      return tick(method, symbol.role(), body);
     }
-
-    Header documented(String format, Object... arguments) {
-      return new Header(name, returns, parameters, place, CodeBlock.of(format + "\n", arguments));
+    Checked checked = effects.of(symbol).checked();
+    if (checked != Checked.NONE) {
+      method.addException(checked == Checked.EXCEPTION ? Exception.class : Throwable.class);
     }
+    return method
+        .addModifiers(symbol.role().overrides() ? Modifier.PROTECTED : Modifier.PRIVATE)
+        .addCode(body.block())
+        .build();
   }
 
-  /** A method that has been added. */
-  record Callee(String target, List<ParameterSpec> parameters, Checked checked) {
-    /** A call that hands on variables named like the parameters. */
-    Code call() {
-      return call(
-          parameters.stream().map(parameter -> parameter.name).collect(Collectors.joining(", ")));
-    }
-
-    /** A call with this argument, if the method takes one. */
-    Code call(String argument) {
-      return Code.of("$L($L)", target, parameters.isEmpty() ? "" : argument).throwing(checked);
-    }
+  private static boolean isTick(Role role) {
+    return role == Role.UPDATE || role == Role.FIXED_UPDATE || role == Role.LATE_UPDATE;
   }
 
-  private record Placed(int place, MethodSpec method) {}
+  private static MethodSpec tick(MethodSpec.Builder method, Role role, Code hooks) {
+    return method
+        .addModifiers(Modifier.PUBLIC)
+        .beginControlFlow("if (beginTick(deltaSeconds))")
+        .beginControlFlow("try")
+        .addCode(hooks.block())
+        .nextControlFlow("catch ($T failure)", Throwable.class)
+        .addStatement("throw fail(failure, null)")
+        .endControlFlow()
+        .addStatement(role == Role.UPDATE ? "endUpdate(deltaSeconds)" : "endTick()")
+        .endControlFlow()
+        .build();
+  }
 
-  private record Part(ClassName type, String field, List<Placed> methods) {
-    List<MethodSpec> sorted() {
-      return methods.stream()
-          .sorted(Comparator.comparingInt(Placed::place))
-          .map(Placed::method)
-          .toList();
+  /** Each machine has its own copy, so that the JIT compiler sees one target for its calls. */
+  private MethodSpec fire() {
+    return MethodSpec.methodBuilder("fire")
+        .addAnnotation(Override.class)
+        .addModifiers(Modifier.PUBLIC)
+        .returns(Api.OUTCOME)
+        .addParameter(names.event, "event")
+        .beginControlFlow("if (!beginEvent(event))")
+        .addStatement("return postpone(event)")
+        .endControlFlow()
+        .addStatement("$T outcome", Api.OUTCOME)
+        .beginControlFlow("try")
+        .addStatement("outcome = dispatch(event)")
+        .nextControlFlow("catch ($T failure)", Throwable.class)
+        .addStatement("throw fail(failure, event)")
+        .endControlFlow()
+        .addStatement("return endEvent(event, outcome)")
+        .build();
+  }
+
+  private CodeBlock javadoc(Symbol symbol) {
+    if (symbol.role().subject() != Subject.STATE) {
+      return CodeBlock.of("");
     }
+    ClassName state = program.chart().node(symbol.subject()).type();
+    return switch (symbol.role()) {
+      case FIRE_IN -> CodeBlock.of("What {@link $T} does with an event.\n", state);
+      case WHEN_IN -> CodeBlock.of("The eventless transitions of {@link $T}.\n", state);
+      case POLL -> CodeBlock.of("The polled transitions of {@link $T}.\n", state);
+      case DONE -> CodeBlock.of("What follows when {@link $T} completes.\n", state);
+      case TIMEOUT ->
+          CodeBlock.of("A timer of {@link $T}: $L.\n", state, symbol.transition().cause());
+      default -> CodeBlock.of("");
+    };
+  }
+
+  private static TypeName resultType(Symbol symbol) {
+    return switch (symbol.result()) {
+      case NOTHING, AS_ITS_BASE -> TypeName.VOID;
+      case OUTCOME -> Api.OUTCOME;
+      case STATE -> TypeName.INT;
+      case NANOS -> TypeName.LONG;
+      case BOOLEAN -> TypeName.BOOLEAN;
+      case MEMORY -> Api.MEMORY;
+    };
+  }
+
+  private void addPart(TypeSpec.Builder machine, int part, List<MethodSpec> methods) {
+    ClassName type = names.nestedClass("Part" + part);
+    machine.addField(
+        FieldSpec.builder(type, names.partField(part), Modifier.PRIVATE, Modifier.FINAL)
+            .initializer("new $T()", type)
+            .build());
+    machine.addType(
+        TypeSpec.classBuilder(type)
+            .addJavadoc("Methods for which the machine's own class file has no room.\n")
+            .addModifiers(Modifier.PRIVATE, Modifier.FINAL)
+            .superclass(ParameterizedTypeName.get(Api.MACHINE_PART, names.event))
+            .addMethod(
+                MethodSpec.constructorBuilder()
+                    .addStatement("super($T.this)", names.machine)
+                    .build())
+            .addMethods(methods)
+            .build());
+  }
+
+  /** A method that the base class calls. */
+  static MethodSpec.Builder override(String name, TypeName returns) {
+    return MethodSpec.methodBuilder(name)
+        .addAnnotation(Override.class)
+        .addModifiers(Modifier.PROTECTED)
+        .returns(returns);
   }
 }

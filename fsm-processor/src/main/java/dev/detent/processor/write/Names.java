@@ -45,9 +45,6 @@ final class Names {
   private static final String RESERVED =
       "ROOT NONE CHART chart id ids listener machine snapshot states java javax dev Chart Objects Outcome StateId";
 
-  /** Those of the base classes that a name made from a state's could match. */
-  private static final String INHERITED_METHODS = "enterAny enterInitial exitAny exitRoot";
-
   final ClassName machine;
   final ClassName stateId;
   final ClassName builder;
@@ -58,12 +55,12 @@ final class Names {
 
   private final ResolvedChart model;
   private final Set<String> variables = new HashSet<>(List.of(RESERVED.split(" ")));
-  private final Set<String> methods = new HashSet<>(List.of(INHERITED_METHODS.split(" ")));
   private final Set<String> classes = new HashSet<>();
   private final List<String> constants = new ArrayList<>();
   private final List<String> actives = new ArrayList<>(List.of("active()"));
   private final List<String> stables = new ArrayList<>(List.of("stable()"));
   private final Map<Integer, String> objects = new HashMap<>();
+  private final Map<Integer, String> parts = new HashMap<>();
   private final Map<ClassName, String> eventVariables = new HashMap<>();
 
   Names(ResolvedChart model) {
@@ -181,9 +178,9 @@ final class Names {
     return eventVariables.computeIfAbsent(type, unused -> variable(lowerCamel(type.simpleName())));
   }
 
-  /** A new method name, such as {@code enterLocked}. */
-  String method(String verb, int state) {
-    return method(verb + capitalised(model.nameOf(state)));
+  /** The field that holds one of the inner classes of a very large machine. */
+  String partField(int part) {
+    return parts.computeIfAbsent(part, unused -> variable("part" + part));
   }
 
   /** An event as part of a method's name: {@code TURN_KEY} becomes {@code TurnKey}. */
@@ -196,13 +193,9 @@ final class Names {
             .collect(Collectors.joining());
   }
 
-  private static String capitalised(String name) {
+  static String capitalised(String name) {
     int first = name.offsetByCodePoints(0, 1);
     return name.substring(0, first).toUpperCase(Locale.ROOT) + name.substring(first);
-  }
-
-  String method(String wanted) {
-    return fresh(wanted, methods);
   }
 
   String variable(String wanted) {

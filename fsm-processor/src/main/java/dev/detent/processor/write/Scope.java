@@ -1,18 +1,18 @@
 package dev.detent.processor.write;
 
-import com.squareup.javapoet.TypeName;
+import dev.detent.processor.model.EventKind;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What is known about the event where some code is written.
+ * How code can reach the event.
  *
- * @param event the expression for it: {@code event} or {@code null}
- * @param handled whether it is known to suit the parameters of the methods called
- * @param narrowed a pattern variable that holds it, with its type
+ * @param hasEvent whether the method has it as a parameter. Otherwise it is null
+ * @param narrowed the kind whose variable holds it too, if any
  */
-record Scope(
-    String event, boolean handled, @Nullable String narrowed, @Nullable TypeName narrowedType) {
-  static final Scope NO_EVENT = new Scope("null", false, null, null);
-  static final Scope ANY_EVENT = new Scope("event", false, null, null);
-  static final Scope HANDLER = new Scope("event", true, null, null);
+record Scope(boolean hasEvent, @Nullable EventKind narrowed) {
+  static final Scope NO_EVENT = new Scope(false, null);
+
+  Scope narrowedTo(EventKind kind) {
+    return new Scope(true, kind);
+  }
 }

@@ -10,7 +10,6 @@ import com.squareup.javapoet.TypeSpec;
 import com.squareup.javapoet.WildcardTypeName;
 import dev.detent.processor.model.State;
 import dev.detent.processor.resolve.ResolvedChart;
-import dev.detent.processor.write.Methods.Header;
 import java.util.HashSet;
 import java.util.Set;
 import javax.lang.model.element.Modifier;
@@ -90,9 +89,10 @@ final class StateIds {
 
   /** The method by which the runtime finds a constant. */
   MethodSpec key() {
-    return Methods.override(
-        Header.of("key", TypeName.OBJECT, Selections.number("state")),
-        Code.statement("return $T.$L[state]", names.stateId, all));
+    return Methods.override("key", TypeName.OBJECT)
+        .addParameter(TypeName.INT, "state")
+        .addStatement("return $T.$L[state]", names.stateId, all)
+        .build();
   }
 
   private static MethodSpec getter(String name, TypeName returns, String field) {

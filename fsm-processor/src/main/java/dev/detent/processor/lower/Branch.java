@@ -1,4 +1,4 @@
-package dev.detent.processor.plan;
+package dev.detent.processor.lower;
 
 import dev.detent.processor.model.EventKind;
 import dev.detent.processor.resolve.Choice;
@@ -10,10 +10,9 @@ import java.util.List;
  * @param events any of these passes the test; empty if there is no test
  * @param except events whose guard an earlier branch has already asked
  */
-public record Branch(
-    List<EventKind> events, List<EventKind> except, List<Choice> choices, Ending ending) {
+record Branch(List<EventKind> events, List<EventKind> except, List<Choice> choices, Ending ending) {
   /** What follows if no choice was taken. */
-  public enum Ending {
+  enum Ending {
     /** It cannot happen: the last choice is certain. */
     TAKEN,
     /** The next branch, and after the last one the ancestors. */

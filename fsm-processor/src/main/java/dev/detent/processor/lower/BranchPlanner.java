@@ -1,11 +1,11 @@
-package dev.detent.processor.plan;
+package dev.detent.processor.lower;
 
+import dev.detent.processor.lower.Branch.Ending;
 import dev.detent.processor.model.EventKind;
 import dev.detent.processor.model.State;
 import dev.detent.processor.model.Transition;
 import dev.detent.processor.model.Tree;
 import dev.detent.processor.model.Trigger;
-import dev.detent.processor.plan.Branch.Ending;
 import dev.detent.processor.resolve.Choice;
 import dev.detent.processor.resolve.EventClasses;
 import dev.detent.processor.resolve.ResolvedChart;
@@ -22,23 +22,23 @@ final class BranchPlanner {
   /** Keeps one test from outgrowing a method. */
   private static final int MOST_EVENTS = 64;
 
-  private final ResolvedChart machine;
+  private final ResolvedChart chart;
   private final EventClasses events;
-  private final Company company;
+  private final Rivals rivals;
   private final State state;
   private final List<Branch> branches = new ArrayList<>();
 
-  private BranchPlanner(ResolvedChart machine, Company company, State state) {
-    this.company = company;
-    this.machine = machine;
-    this.events = machine.eventClasses();
+  private BranchPlanner(ResolvedChart chart, Rivals rivals, State state) {
+    this.rivals = rivals;
+    this.chart = chart;
+    this.events = chart.eventClasses();
     this.state = state;
   }
 
-  static List<Branch> plan(ResolvedChart machine, Company company, State state, Trigger trigger) {
-    List<Choice> choices = machine.choices(state.index(), trigger);
+  static List<Branch> plan(ResolvedChart chart, Rivals rivals, State state, Trigger trigger) {
+    List<Choice> choices = chart.choices(state.index(), trigger);
     if (trigger == Trigger.EVENT) {
-      return new BranchPlanner(machine, company, state).planEvents(choices);
+      return new BranchPlanner(chart, rivals, state).planEvents(choices);
     }
     return choices.isEmpty()
         ? List.of()
@@ -115,10 +115,10 @@ final class BranchPlanner {
   }
 
   private boolean concernsAncestors(EventKind kind) {
-    for (int outer = machine.tree().parent(state.index());
+    for (int outer = chart.tree().parent(state.index());
         outer >= Tree.ROOT;
-        outer = machine.tree().parent(outer)) {
-      State ancestor = machine.node(outer);
+        outer = chart.tree().parent(outer)) {
+      State ancestor = chart.node(outer);
       if (Stream.concat(
               ancestor.deferred().stream(),
               ancestor.transitions().stream().flatMap(transition -> transition.events().stream()))
@@ -134,7 +134,7 @@ final class BranchPlanner {
     List<Branch> merged = new ArrayList<>();
     for (Branch branch : branches) {
       EventKind kind = branch.events().get(0);
-      if (kind.equals(machine.events().all())) {
+      if (kind.equals(chart.events().all())) {
         merged.add(new Branch(List.of(), branch.except(), branch.choices(), branch.ending()));
         continue;
       }
@@ -175,7 +175,7 @@ final class BranchPlanner {
             || a.choices().get(0).transition().index() == b.choices().get(0).transition().index())
         && indexes(a).equals(indexes(b))
         && (a.choices().isEmpty()
-            || company.isPossible(a.choices().get(0)) == company.isPossible(b.choices().get(0)));
+            || rivals.mayShare(a.choices().get(0)) == rivals.mayShare(b.choices().get(0)));
   }
 
   private static List<List<Integer>> indexes(Branch branch) {

@@ -1,0 +1,52 @@
+package dev.detent.processor.lower;
+
+import dev.detent.processor.model.Transition;
+import dev.detent.processor.model.Tree;
+import dev.detent.processor.model.Trigger;
+import dev.detent.processor.resolve.ResolvedChart;
+import dev.detent.processor.rules.Domain;
+import dev.detent.processor.rules.ExitSets;
+import java.util.BitSet;
+import java.util.List;
+
+/** Whether a machine remembers anything besides its active states. */
+public final class MemoryUse {
+  private final BitSet containers = new BitSet();
+  private final boolean defers;
+  private final boolean needed;
+
+  MemoryUse(ResolvedChart chart) {
+    Tree tree = chart.tree();
+    for (Transition transition : chart.transitions()) {
+      if (transition.push()) {
+        Domain domain = ExitSets.fixedDomain(tree, transition);
+        (domain != null ? List.of(domain.container()) : tree.outwards(transition.source()))
+            .forEach(containers::set);
+      }
+    }
+    // A snapshot can bring deferred events from a chart that deferred them.
+    defers =
+        chart.signature().persistent()
+            || chart.states().stream().anyMatch(state -> !state.deferred().isEmpty());
+    needed =
+        defers
+            || !chart.histories().isEmpty()
+            || chart.transitions().stream()
+                .anyMatch(it -> it.push() || it.pop() || it.trigger() == Trigger.AFTER);
+  }
+
+  /** Whether it has timers, histories, a stack or deferred events. */
+  public boolean isNeeded() {
+    return needed;
+  }
+
+  /** Whether it may hold deferred events, which every entry of a state has offered again. */
+  public boolean defers() {
+    return defers;
+  }
+
+  /** Whether stack entries may last only as long as this state. */
+  boolean isContainer(int state) {
+    return state != Tree.ROOT && containers.get(state);
+  }
+}

@@ -1,0 +1,79 @@
+package dev.detent.processor.lower;
+
+import java.util.List;
+
+/** The methods of the runtime's base classes that procedures call. Their Javadoc is there. */
+public enum Primitive {
+  BEGIN("begin"),
+  BEGIN_START("beginStart"),
+  TOOK("took"),
+  ACTIVE("active"),
+  STABLE("stable"),
+  ACTIVATE("activate"),
+  ENTER("enter"),
+  ENTERED("entered"),
+  EXIT("exit"),
+  EXITED("exited"),
+  IS_ACTIVE("isActive"),
+  OR_REFUSED("orRefused"),
+
+  COMPLETE("complete"),
+  COMPLETE_ROOT("completeRoot"),
+  IS_COMPLETE("isComplete"),
+
+  NANOS("nanos"),
+  IS_FIRING("isFiring"),
+  END_HOOKS("endHooks", Effect.RUNS_USER_CODE),
+  END_POLL("endPoll", Effect.RUNS_USER_CODE),
+
+  REMEMBER("remember", Effect.USES_MEMORY),
+  RECALL("recall", Effect.USES_MEMORY),
+  PUSH("push", Effect.USES_MEMORY),
+  FORGET("forget", Effect.USES_MEMORY),
+  IS_ENABLED("isEnabled"),
+  ROUTE("route", Effect.USES_MEMORY),
+  INITIAL_ROUTE("initialRoute", Effect.USES_MEMORY),
+  EXIT_ROUTE("exit", Effect.RUNS_USER_CODE),
+  ENTER_ROUTE("enter", Effect.RUNS_USER_CODE),
+
+  BEGIN_SELECTION("beginSelection"),
+  CHOOSE("choose"),
+  TAKE_CHOSEN("takeChosen", Effect.RUNS_USER_CODE);
+
+  private final String method;
+  private final Effect effect;
+
+  Primitive(String method) {
+    this(method, Effect.NONE);
+  }
+
+  Primitive(String method, Effect effect) {
+    this.method = method;
+    this.effect = effect;
+  }
+
+  public String method() {
+    return method;
+  }
+
+  public Effect effect() {
+    return effect;
+  }
+
+  public Value call(Value... arguments) {
+    return new Value.RuntimeCall(this, List.of(arguments));
+  }
+
+  public Op run(Value... arguments) {
+    return new Op.Run(call(arguments));
+  }
+
+  /** What a pass has to know about a call. */
+  public enum Effect {
+    NONE,
+    /** Its step may leave changes to the histories or the stack to commit. */
+    USES_MEMORY,
+    /** It may throw anything. */
+    RUNS_USER_CODE
+  }
+}

@@ -1,0 +1,101 @@
+package dev.detent.processor.lower;
+
+/** What a procedure is for. Procedures about the same thing are written in this order. */
+public enum Role {
+  UPDATE("update", Subject.ENTRY_POINT, Result.NOTHING),
+  FIXED_UPDATE("fixedUpdate", Subject.ENTRY_POINT, Result.NOTHING),
+  LATE_UPDATE("lateUpdate", Subject.ENTRY_POINT, Result.NOTHING),
+  DISPATCH("dispatch", Subject.ENTRY_POINT, Result.OUTCOME),
+  TAKE_EVENTLESS("takeEventless", Subject.ENTRY_POINT, Result.OUTCOME),
+  TAKE_POLLED("takePolled", Subject.ENTRY_POINT, Result.OUTCOME),
+  TAKE_DONE("takeDone", Subject.ENTRY_POINT, Result.OUTCOME),
+  TAKE_TIMER("takeTimer", Subject.ENTRY_POINT, Result.OUTCOME),
+  EXITS_OF("exitsOf", Subject.ENTRY_POINT, Result.NOTHING),
+  ACTIONS_OF("actionsOf", Subject.ENTRY_POINT, Result.NOTHING),
+  ENTRIES_OF("entriesOf", Subject.ENTRY_POINT, Result.NOTHING),
+
+  /** One lane's share of an entry point. */
+  IN_LANE("", Subject.LANE, Result.AS_ITS_BASE),
+
+  POLL("poll", Subject.STATE, Result.OUTCOME),
+  FIRE_IN("fireIn", Subject.STATE, Result.OUTCOME),
+  WHEN_IN("whenIn", Subject.STATE, Result.OUTCOME),
+  DONE("done", Subject.STATE, Result.OUTCOME),
+  TIMEOUT("timeoutIn", Subject.STATE, Result.OUTCOME),
+  /** The tick hooks of a lane, from the outermost down to one state's. */
+  TICK_HOOKS("", Subject.STATE, Result.NOTHING),
+  UPDATE_AND_POLL("updateAndPoll", Subject.STATE, Result.NOTHING),
+  /** What a state does with certain events. */
+  FIRE_EVENT("fire", Subject.STATE, Result.OUTCOME),
+  ENTER("enter", Subject.STATE, Result.NOTHING),
+  ENTER_INSIDE("enterInside", Subject.STATE, Result.NOTHING),
+  /** A long run of entries that starts with this state. */
+  DESCEND("descendInto", Subject.STATE, Result.NOTHING),
+  EXIT("exit", Subject.STATE, Result.NOTHING),
+  EXIT_INSIDE("exitInside", Subject.STATE, Result.NOTHING),
+
+  /** Carries on where a procedure that would be too long ends. */
+  CONTINUATION("", Subject.CONTINUATION, Result.AS_ITS_BASE),
+
+  ENTER_INITIAL("enterInitial", Subject.CALLBACK, Result.NOTHING),
+  ENTER_ANY("enterAny", Subject.CALLBACK, Result.NOTHING),
+  EXIT_ANY("exitAny", Subject.CALLBACK, Result.NOTHING),
+  EXIT_ROOT("exitRoot", Subject.CALLBACK, Result.NOTHING),
+  COMPUTE_DELAY("computeDelay", Subject.CALLBACK, Result.NANOS),
+  ACTIVE("active", Subject.CALLBACK, Result.STATE),
+  STABLE("stable", Subject.CALLBACK, Result.STATE),
+  ACTIVATE("activate", Subject.CALLBACK, Result.NOTHING),
+  KEEP_FURTHER_LANES("keepFurtherLanes", Subject.CALLBACK, Result.NOTHING),
+  HAS_MEMORY("hasMemory", Subject.CALLBACK, Result.BOOLEAN),
+  MEMORY("memory", Subject.CALLBACK, Result.MEMORY);
+
+  private final String verb;
+  private final Subject subject;
+  private final Result result;
+
+  Role(String verb, Subject subject, Result result) {
+    this.verb = verb;
+    this.subject = subject;
+    this.result = result;
+  }
+
+  /** The name of the method, or how it starts. */
+  public String verb() {
+    return verb;
+  }
+
+  public Subject subject() {
+    return subject;
+  }
+
+  Result result() {
+    return result;
+  }
+
+  /** Whether the runtime declares the method, so that its name and parameters are fixed. */
+  public boolean overrides() {
+    return subject == Subject.ENTRY_POINT || subject == Subject.CALLBACK;
+  }
+
+  /** What a procedure is about. */
+  public enum Subject {
+    /** A trigger of the whole machine. */
+    ENTRY_POINT,
+    LANE,
+    STATE,
+    CONTINUATION,
+    /** Something else that the runtime asks of the machine. */
+    CALLBACK
+  }
+
+  /** What a procedure returns. */
+  public enum Result {
+    NOTHING,
+    OUTCOME,
+    STATE,
+    NANOS,
+    BOOLEAN,
+    MEMORY,
+    AS_ITS_BASE
+  }
+}

@@ -1,0 +1,249 @@
+package dev.detent.processor.lower;
+
+import dev.detent.processor.lower.Op.Choose;
+import dev.detent.processor.lower.Op.Commit;
+import dev.detent.processor.lower.Op.Declare;
+import dev.detent.processor.lower.Op.Extent;
+import dev.detent.processor.lower.Op.If;
+import dev.detent.processor.lower.Op.Return;
+import dev.detent.processor.lower.Op.Run;
+import dev.detent.processor.lower.Op.Take;
+import dev.detent.processor.lower.Value.ActiveIn;
+import dev.detent.processor.lower.Value.All;
+import dev.detent.processor.lower.Value.Any;
+import dev.detent.processor.lower.Value.Compare;
+import dev.detent.processor.lower.Value.LaneNumber;
+import dev.detent.processor.lower.Value.LaneSet;
+import dev.detent.processor.lower.Value.LeafIn;
+import dev.detent.processor.lower.Value.Literal;
+import dev.detent.processor.lower.Value.Not;
+import dev.detent.processor.lower.Value.StateNumber;
+import dev.detent.processor.lower.Value.TimerNumber;
+import dev.detent.processor.lower.Value.TransitionNumber;
+import dev.detent.processor.lower.Value.UserCall;
+import dev.detent.processor.lower.Value.Variable;
+import dev.detent.processor.model.Transition;
+import dev.detent.processor.model.Tree;
+import dev.detent.processor.model.Trigger;
+import dev.detent.processor.resolve.Choice;
+import dev.detent.processor.resolve.ResolvedChart;
+import dev.detent.processor.rules.Domain;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lowers the step of a transition: begin, exits, actions, {@code took}, entries, commit. One that
+ * may share its step is only chosen, and the runtime asks for its parts later.
+ */
+final class Steps {
+  private final ResolvedChart chart;
+  private final Tree tree;
+  private final Rivals rivals;
+  private final Lifecycle lifecycle;
+  private final Subtrees leaving;
+  private final Subtrees entering;
+  private final List<StepPlan> plans = new ArrayList<>();
+
+  Steps(Program program, Lifecycle lifecycle) {
+    chart = program.chart();
+    tree = chart.tree();
+    rivals = program.rivals();
+    this.lifecycle = lifecycle;
+    leaving = new Subtrees(program, lifecycle, false);
+    entering = new Subtrees(program, lifecycle, true);
+    for (Transition transition : chart.transitions()) {
+      plans.add(StepPlan.of(chart, transition, rivals.mayShare(transition)));
+    }
+  }
+
+  StepPlan plan(Transition transition) {
+    return plans.get(transition.index());
+  }
+
+  /** Operations that return if the choice is taken. */
+  List<Op> attempt(Choice choice) {
+    Transition transition = choice.transition();
+    Transition opposite = choice.opposite();
+    List<Value> conditions = conditions(transition);
+    Transition.Guard guard = transition.guard();
+    if (guard == null) {
+      return List.of(takeIf(conditions, transition, choice));
+    }
+    Value answer = new UserCall(guard.call(), true);
+    Value holds = guard.negated() ? new Not(answer) : answer;
+    if (opposite == null) {
+      conditions.add(holds);
+      return List.of(takeIf(conditions, transition, choice));
+    }
+
+    List<Value> others = conditions(opposite);
+    Op ifTrue = takeIf(conditions, transition, choice);
+    Op ifFalse = takeIf(others, opposite, choice);
+    if (choice.certain()) {
+      return List.of(new If(holds, List.of(ifTrue)), ifFalse);
+    }
+    // The guard must not run unless the other conditions of one of the two hold.
+    Op either = new If(holds, List.of(ifTrue), List.of(ifFalse));
+    return List.of(
+        conditions.isEmpty() || others.isEmpty()
+            ? either
+            : new If(new Any(List.of(new All(conditions), new All(others))), List.of(either)));
+  }
+
+  private Op takeIf(List<Value> conditions, Transition transition, Choice choice) {
+    Op take = rivals.mayShare(choice) ? choose(transition) : take(transition);
+    return conditions.isEmpty() ? take : new If(new All(conditions), List.of(take));
+  }
+
+  /** All that must hold, apart from the guard method. */
+  private List<Value> conditions(Transition transition) {
+    List<Value> conditions = areActive(transition.in());
+    boolean rests = chart.mayRest(transition);
+    if (transition.pop() || (rests && transition.targets().stream().anyMatch(tree::isHistory))) {
+      conditions.add(Primitive.IS_ENABLED.call(new TransitionNumber(transition)));
+    } else if (rests) {
+      conditions.add(new Not(new All(areActive(transition.targets()))));
+    }
+    return conditions;
+  }
+
+  private List<Value> areActive(List<Integer> states) {
+    List<Value> conditions = new ArrayList<>();
+    for (int state : states) {
+      int lane = tree.lane(state);
+      conditions.add(
+          tree.isLeaf(state)
+              ? new Compare(new ActiveIn(lane), new StateNumber(state))
+              : Primitive.IS_ACTIVE.call(
+                  new LaneNumber(lane), new StateNumber(state), new StateNumber(tree.last(state))));
+    }
+    return conditions;
+  }
+
+  private Op choose(Transition transition) {
+    StepPlan plan = plan(transition);
+    Domain domain = plan.domain();
+    Value number = new TransitionNumber(transition);
+    return new Choose(
+        transition,
+        plan.isRouted() || domain == null
+            ? Primitive.CHOOSE.call(number, Primitive.ROUTE.call(number))
+            : Primitive.CHOOSE.call(
+                number,
+                new LaneSet(domain),
+                plan.firstLeaf() < 0 ? Literal.NO_STATE : new StateNumber(plan.firstLeaf())));
+  }
+
+  private Op take(Transition transition) {
+    StepPlan plan = plan(transition);
+    Domain domain = plan.domain();
+    List<Op> step = new ArrayList<>(exits(transition));
+    step.addAll(actions(transition));
+    step.add(Primitive.TOOK.run(new TransitionNumber(transition), Variable.EVENT));
+    step.addAll(entries(plan));
+    if (domain == null || !domain.exits(tree, transition.source())) {
+      step.addAll(repeat(transition));
+    }
+    step.add(commit(transition, domain));
+
+    List<Op> body = new ArrayList<>();
+    Value begin = begin(transition, body);
+    if (transition.trigger() == Trigger.EVENT) {
+      // canFire runs the same handlers as fire. For it, begin says no and the step is skipped.
+      body.add(new If(begin, step));
+    } else {
+      body.add(new Run(begin));
+      body.addAll(step);
+    }
+    body.add(new Return(Literal.HANDLED));
+    return new Take(transition, body);
+  }
+
+  /**
+   * The call that begins a step and says which leaf will be in lane 0. If the chart does not fix
+   * that, this adds the operation that looks it up.
+   */
+  private Value begin(Transition transition, List<Op> before) {
+    StepPlan plan = plan(transition);
+    Value number = new TransitionNumber(transition);
+    if (!plan.historyPath().isEmpty()) {
+      int lane = tree.lane(plan.historyPath().get(0));
+      Value history = new StateNumber(transition.targets().get(0));
+      before.add(
+          new Declare(
+              Variable.LEAVES, Primitive.RECALL.call(history, new LaneNumber(lane), number)));
+      return lane == 0 ? Primitive.BEGIN.call(new LeafIn(0)) : Primitive.BEGIN.call();
+    }
+    if (plan.isRouted()) {
+      before.add(new Declare(Variable.ROUTE, Primitive.ROUTE.call(number)));
+      return Primitive.BEGIN.call(Variable.ROUTE);
+    }
+    return plan.firstLeaf() < 0
+        ? Primitive.BEGIN.call()
+        : Primitive.BEGIN.call(new StateNumber(plan.firstLeaf()));
+  }
+
+  private Op commit(Transition transition, @Nullable Domain domain) {
+    if (transition.isTargetless()) {
+      return new Commit(transition.timer() != null ? Extent.TIMERS : Extent.FIRST_LANE, 0);
+    }
+    return new Commit(Extent.ALL, domain == null ? tree.lanes(Tree.ROOT) : domain.lanes());
+  }
+
+  /** Starts a repeating timer again, unless its step has stopped or started it. */
+  static List<Op> repeat(Transition transition) {
+    Transition.Timer timer = transition.timer();
+    return timer == null || !timer.repeat()
+        ? List.of()
+        : List.of(
+            new If(
+                Primitive.IS_FIRING.call(new TimerNumber(transition)),
+                List.of(Lifecycle.startTimer(transition))));
+  }
+
+  List<Op> exits(Transition transition) {
+    StepPlan plan = plan(transition);
+    if (plan.domain() == null) {
+      return List.of(Primitive.EXIT_ROUTE.run(Variable.ROUTE, Variable.EVENT));
+    }
+    Domain variable = plan.variableExits();
+    List<Op> exits = new ArrayList<>(variable == null ? List.of() : leaving.walk(variable));
+    plan.exits().forEach(state -> exits.add(lifecycle.exit(state)));
+    return exits;
+  }
+
+  /** The actions, after the push. A route pushes by itself. */
+  List<Op> actions(Transition transition) {
+    List<Op> actions = new ArrayList<>();
+    StepPlan plan = plan(transition);
+    if (transition.push() && !plan.isRouted()) {
+      Domain domain = Objects.requireNonNull(plan.domain());
+      actions.add(Primitive.PUSH.run(new StateNumber(domain.container()), new LaneSet(domain)));
+    }
+    transition.actions().forEach(action -> actions.add(new Run(new UserCall(action, true))));
+    return actions;
+  }
+
+  List<Op> entries(StepPlan plan) {
+    List<Integer> fixed = plan.entries();
+    if (fixed != null) {
+      return lifecycle.enterAll(fixed);
+    }
+    Domain domain = plan.domain();
+    if (domain == null) {
+      return List.of(Primitive.ENTER_ROUTE.run(Variable.ROUTE, Variable.EVENT));
+    }
+    List<Op> entries = new ArrayList<>();
+    List<Integer> path = plan.historyPath();
+    if (path.isEmpty()) {
+      entries.add(new Declare(Variable.LEAVES, Variable.ROUTE_LEAVES));
+      entries.addAll(entering.walk(domain));
+    } else {
+      entries.addAll(lifecycle.enterAll(path));
+      entries.add(entering.inside(path.get(path.size() - 1)));
+    }
+    return entries;
+  }
+}

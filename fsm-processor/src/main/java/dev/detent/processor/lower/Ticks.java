@@ -1,0 +1,82 @@
+package dev.detent.processor.lower;
+
+import dev.detent.processor.lower.Op.Case;
+import dev.detent.processor.lower.Op.Run;
+import dev.detent.processor.lower.Op.Switch;
+import dev.detent.processor.lower.Value.ActiveIn;
+import dev.detent.processor.lower.Value.StateNumber;
+import dev.detent.processor.lower.Value.UserCall;
+import dev.detent.processor.lower.Value.Variable;
+import dev.detent.processor.model.Call;
+import dev.detent.processor.model.Hook;
+import dev.detent.processor.model.Tree;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Lowers {@code update}, {@code fixedUpdate} and {@code lateUpdate}, for those that have hooks. */
+final class Ticks {
+  private final Program program;
+  private final Hook hook;
+  private final Symbol tick;
+
+  private Ticks(Program program, Hook hook, Role role) {
+    this.program = program;
+    this.hook = hook;
+    tick = Symbol.of(role);
+  }
+
+  static void lower(Program program) {
+    new Ticks(program, Hook.UPDATE, Role.UPDATE).define();
+    new Ticks(program, Hook.FIXED_UPDATE, Role.FIXED_UPDATE).define();
+    new Ticks(program, Hook.LATE_UPDATE, Role.LATE_UPDATE).define();
+  }
+
+  private void define() {
+    List<Op> body = new ArrayList<>();
+    Call ofRoot = program.chart().root().hooks().get(hook);
+    if (ofRoot != null) {
+      body.add(new Run(new UserCall(ofRoot, false)));
+    }
+    for (int lane = 0; lane < program.lanes(); lane++) {
+      List<Case> leaves = leaves(lane);
+      if (!leaves.isEmpty()) {
+        Op hooks = new Switch(new ActiveIn(lane), leaves, List.of());
+        body.add(program.lanes() == 1 ? hooks : part(Role.IN_LANE, lane, List.of(hooks)));
+      }
+    }
+    if (!body.isEmpty()) {
+      program.put(tick, body, Variable.DELTA_SECONDS);
+    }
+  }
+
+  /** Each leaf runs the hooks of its ancestors in the same lane, then its own. */
+  private List<Case> leaves(int lane) {
+    Tree tree = program.chart().tree();
+    List<Case> leaves = new ArrayList<>();
+    Map<Integer, Op> hooksDownTo = new HashMap<>();
+    for (int state = Tree.ROOT + 1; state < tree.size(); state++) {
+      if (tree.lane(state) != lane) {
+        continue;
+      }
+      Op hooks = hooksDownTo.get(tree.parent(state));
+      Call own = program.chart().node(state).hooks().get(hook);
+      if (own != null) {
+        Op call = new Run(new UserCall(own, false));
+        hooks = hooks == null ? call : part(Role.TICK_HOOKS, state, List.of(hooks, call));
+      }
+      if (hooks != null) {
+        hooksDownTo.put(state, hooks);
+        if (tree.isLeaf(state)) {
+          leaves.add(new Case(new StateNumber(state), hooks));
+        }
+      }
+    }
+    return leaves;
+  }
+
+  private Op part(Role role, int subject, List<Op> body) {
+    return program.put(tick.part(role, subject), body, Variable.DELTA_SECONDS).run();
+  }
+}

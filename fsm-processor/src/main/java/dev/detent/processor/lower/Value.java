@@ -1,0 +1,116 @@
+package dev.detent.processor.lower;
+
+import dev.detent.processor.model.Call;
+import dev.detent.processor.model.EventKind;
+import dev.detent.processor.model.Transition;
+import dev.detent.processor.rules.Domain;
+import java.util.List;
+
+/** What an operation works on: a constant, a variable, a condition or a call. */
+public sealed interface Value {
+
+  /** The parameters, local variables and fields that procedures use by name. */
+  enum Variable implements Value {
+    /** Null in a procedure that does not have it. */
+    EVENT,
+    DELTA_SECONDS,
+    STATE,
+    TIMER,
+    TRANSITION,
+    LANE,
+    /** For each lane, the leaf that a step leads to. */
+    LEAVES,
+    /** The exits and entries that the runtime has worked out, where the chart does not fix them. */
+    ROUTE,
+    /** The leaves of {@link #ROUTE}. */
+    ROUTE_LEAVES,
+    OUTCOME,
+    MEMORY
+  }
+
+  /** The constants that every machine has. */
+  enum Literal implements Value {
+    HANDLED,
+    DEFERRED,
+    REFUSED,
+    UNHANDLED,
+    QUEUED,
+    /** What an empty lane holds. */
+    NO_STATE,
+    TRUE
+  }
+
+  /** The number of a state, a history or the root. */
+  record StateNumber(int node) implements Value {}
+
+  /** The number of a transition. */
+  record TransitionNumber(Transition transition) implements Value {}
+
+  /** The number of the timer of an {@code @After}. */
+  record TimerNumber(Transition timer) implements Value {}
+
+  /** The number of a lane. */
+  record LaneNumber(int lane) implements Value {}
+
+  /** The lanes that a transition exits. */
+  record LaneSet(Domain domain) implements Value {}
+
+  /** A plain number. */
+  record Count(int count) implements Value {}
+
+  /** A fixed delay. */
+  record Nanos(long nanos) implements Value {}
+
+  /** A string. */
+  record Text(String text) implements Value {}
+
+  /** The innermost active state of a lane. */
+  record ActiveIn(int lane) implements Value {}
+
+  /** What a lane held after the last completed step. */
+  record StableIn(int lane) implements Value {}
+
+  /** The leaf that {@link Variable#LEAVES} has for a lane. */
+  record LeafIn(int lane) implements Value {}
+
+  /** Whether the event is of one of some kinds. */
+  record EventIs(List<EventKind> kinds) implements Value {}
+
+  /** Whether two values are the same. */
+  record Compare(Value left, Value right) implements Value {}
+
+  /** The opposite of a condition. */
+  record Not(Value condition) implements Value {}
+
+  /** Whether all hold, asked from the first until one does not. */
+  record All(List<Value> conditions) implements Value {}
+
+  /** Whether one holds, asked from the first until one does. */
+  record Any(List<Value> conditions) implements Value {}
+
+  /** One of two values. */
+  record Conditional(Value condition, Value then, Value otherwise) implements Value {}
+
+  /**
+   * A call of one of the user's methods.
+   *
+   * @param eventFits whether the event is known to suit its parameters, as it is for a guard or an
+   *     action. A hook gets null for an event of another type.
+   */
+  record UserCall(Call call, boolean eventFits) implements Value {}
+
+  /** A call of the runtime. */
+  record RuntimeCall(Primitive primitive, List<Value> arguments) implements Value {}
+
+  /** A call of a procedure. It gets the caller's variables of the same names, or a null event. */
+  record Invoke(Symbol procedure) implements Value {}
+
+  /**
+   * The answer of a handler that lies above several regions, for the first of them that asks. The
+   * others get {@code UNHANDLED}, so that no guard runs twice.
+   *
+   * @param from the state that asks
+   * @param gate the parallel state on the way up at which the regions take turns
+   */
+  record Gated(int from, int gate, Symbol handler) implements Value {}
+}

@@ -1,0 +1,53 @@
+package dev.detent.processor.write;
+
+import dev.detent.processor.lower.Symbol;
+import dev.detent.processor.resolve.ResolvedChart;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** The names of the methods that procedures become, such as {@code enterLocked}. */
+final class MethodNames {
+  /** Those of the base classes that a name made from a state's could match. */
+  private static final List<String> INHERITED =
+      List.of("enterAny", "enterInitial", "exitAny", "exitRoot");
+
+  private final ResolvedChart chart;
+  private final Set<String> taken = new HashSet<>(INHERITED);
+  private final Map<Symbol, String> names = new HashMap<>();
+
+  MethodNames(ResolvedChart chart) {
+    this.chart = chart;
+  }
+
+  String of(Symbol symbol) {
+    // Not computeIfAbsent, because the name of a part needs that of the whole.
+    String name = names.get(symbol);
+    if (name == null) {
+      name = symbol.role().overrides() ? symbol.role().verb() : Names.fresh(wanted(symbol), taken);
+      names.put(symbol, name);
+    }
+    return name;
+  }
+
+  private String wanted(Symbol symbol) {
+    return switch (symbol.role()) {
+      case IN_LANE -> of(symbol.base()) + "InLane" + symbol.subject();
+      case CONTINUATION -> of(symbol.base()) + "Continued";
+      case TICK_HOOKS -> of(symbol.base()) + state(symbol);
+      case FIRE_EVENT ->
+          symbol.events().stream()
+                  .map(Names::ofEvent)
+                  .collect(Collectors.joining("Or", "fire", "In"))
+              + state(symbol);
+      default -> symbol.role().verb() + state(symbol);
+    };
+  }
+
+  private String state(Symbol symbol) {
+    return Names.capitalised(chart.nameOf(symbol.subject()));
+  }
+}
