@@ -18,6 +18,7 @@ import dev.detent.processor.write.MachineWriter;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -84,8 +85,14 @@ public final class DetentProcessor extends AbstractProcessor {
       if (annotation.getQualifiedName().contentEquals(ROOT_ANNOTATION)) {
         for (TypeElement root :
             ElementFilter.typesIn(environment.getElementsAnnotatedWith(annotation))) {
-          pending.add(root.getQualifiedName().toString());
           machines.add(MachineReader.generatedName(root, round));
+          String name = root.getQualifiedName().toString();
+          if (processingEnv.getElementUtils().getTypeElement(name) != null) {
+            pending.add(name);
+          } else {
+            // It could not be found again, as in a compact source file, so it cannot wait.
+            generate(root, MachineReader.read(root, round));
+          }
         }
       }
     }
@@ -103,6 +110,11 @@ public final class DetentProcessor extends AbstractProcessor {
     if (!lastRound && (read.unresolved() || (read.awaitsLombok() && waitedForLombok.add(name)))) {
       return false;
     }
+    generate(root, read);
+    return true;
+  }
+
+  private void generate(TypeElement root, MachineReader.Result read) {
     ResolvedChart chart = ResolvedChart.of(read.machine());
     Problems problems = read.problems();
     Checks.run(chart, problems);
@@ -113,7 +125,6 @@ public final class DetentProcessor extends AbstractProcessor {
       diagrams.write(chart, root);
     }
     problems.report(reported);
-    return true;
   }
 
   private static JavaFile generate(ResolvedChart chart) {
@@ -131,13 +142,24 @@ public final class DetentProcessor extends AbstractProcessor {
             .openWriter()) {
       writer.write(source.toString());
     } catch (FilerException taken) {
-      problems.add(
-          chart.root().origin().at("name"), Message.DUPLICATE_CLASS, chart.type().simpleName());
+      Message message =
+          isFromEarlierBuild(chart.type())
+              ? Message.GENERATED_SOURCE_AS_INPUT
+              : Message.DUPLICATE_CLASS;
+      problems.add(chart.root().origin().at("name"), message, chart.type().simpleName());
     } catch (IOException failure) {
       processingEnv
           .getMessager()
           .printMessage(
               Diagnostic.Kind.ERROR, "Cannot write " + chart.type() + ": " + failure, root);
     }
+  }
+
+  /** Whether the class that has a machine's name is a machine, and not that of another root. */
+  private boolean isFromEarlierBuild(ClassName machine) {
+    TypeElement existing = processingEnv.getElementUtils().getTypeElement(machine.canonicalName());
+    return existing != null
+        && existing.getSuperclass().toString().startsWith("dev.detent.runtime.spi.")
+        && Collections.frequency(machines, machine) == 1;
   }
 }

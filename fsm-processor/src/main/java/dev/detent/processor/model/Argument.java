@@ -1,17 +1,30 @@
 package dev.detent.processor.model;
 
 import com.squareup.javapoet.TypeName;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What is passed for one parameter.
  *
  * @param service the position among the services, if that is the source
- * @param type the parameter's type
+ * @param types the type to pass it as; several for the intersection {@code A & B}
  * @param narrows whether it takes only some events, so that the event needs a test or a cast
- * @param exact whether the value must have exactly this type: for an overload, or for type
- *     arguments
+ * @param hookEvent for the event of an entry or exit hook, what the hook asks for
  */
-public record Argument(Source source, int service, TypeName type, boolean narrows, boolean exact) {
+public record Argument(
+    Source source,
+    int service,
+    List<TypeName> types,
+    boolean narrows,
+    Cast cast,
+    @Nullable HookEvent hookEvent) {
+
+  /** The first of its types, which is the only one unless it is an intersection. */
+  public TypeName type() {
+    return types.get(0);
+  }
+
   /** The values that a machine can pass. */
   public enum Source {
     EVENT,
@@ -20,4 +33,19 @@ public record Argument(Source source, int service, TypeName type, boolean narrow
     STEP,
     SECONDS
   }
+
+  /** How the value becomes one of the parameter's type. */
+  public enum Cast {
+    /** It is one already, or will be once the event has been narrowed. */
+    NONE,
+    /** By a plain cast, which chooses among overloads. */
+    CHECKED,
+    /** By way of {@code Object}: Java refuses some direct casts between type arguments. */
+    UNCHECKED,
+    /** By a cast to raw types, because the parameter's own type cannot be written. */
+    ERASED
+  }
+
+  /** The type of a hook's event parameter, which need not be a kind that the machine knows. */
+  public record HookEvent(EventKind kind, Origin origin) {}
 }

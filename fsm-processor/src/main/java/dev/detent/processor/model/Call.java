@@ -1,12 +1,14 @@
 package dev.detent.processor.model;
 
 import com.squareup.javapoet.ClassName;
+import com.squareup.javapoet.TypeName;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A call of one of the user's methods.
  *
+ * @param resultCast the type to cast the result to, where raw arguments lose it
  * @param raises null if the method has no {@code @Raises}, and for a guard
  */
 public record Call(
@@ -14,11 +16,12 @@ public record Call(
     Receiver receiver,
     List<Argument> arguments,
     Checked checked,
+    @Nullable TypeName resultCast,
     @Nullable Raises raises) {
 
   /** Stands in for a method that could not be resolved, so that the graph can still be checked. */
   public static Call unresolved(String name) {
-    return new Call(name, new Nowhere(), List.of(), Checked.NONE, null);
+    return new Call(name, new Nowhere(), List.of(), Checked.NONE, null, null);
   }
 
   public boolean resolved() {
@@ -46,8 +49,12 @@ public record Call(
   /** What the method is called on. */
   public sealed interface Receiver {}
 
-  /** The object of a state or the root. */
-  public record OnState(int state) implements Receiver {}
+  /**
+   * The object of a state or the root.
+   *
+   * @param rawType the class to cast it to, if a parameter has one of that class's type variables
+   */
+  public record OnState(int state, @Nullable ClassName rawType) implements Receiver {}
 
   /** The context. */
   public record OnContext() implements Receiver {}

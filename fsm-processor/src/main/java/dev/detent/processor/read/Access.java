@@ -12,6 +12,7 @@ import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.Elements;
 import org.jspecify.annotations.Nullable;
 
 /** What the generated class, in the root's package, can reach. */
@@ -38,7 +39,7 @@ final class Access {
   /** The type itself, or the first class around it, that cannot be reached; null if all can. */
   static @Nullable Element firstInaccessible(TypeElement type, Reading reading) {
     for (Element next = type; next instanceof TypeElement; next = next.getEnclosingElement()) {
-      if (!isVisible(next, reading)) {
+      if (next.equals(reading.implicitClass) || !isVisible(next, reading)) {
         return next;
       }
     }
@@ -82,10 +83,8 @@ final class Access {
       report(obstacle, origin, reading);
       return false;
     }
-    // The machine's own Builder or StateId would hide it, and it has no package to be qualified by.
-    String outermost = element.getQualifiedName().toString().split("\\.", 2)[0];
-    if (reading.elements.getPackageOf(element).isUnnamed()
-        && NESTED_IN_MACHINE.contains(outermost)) {
+    if (isHiddenByMachine(element, reading)) {
+      String outermost = outermostName(element);
       reading.problems.addOnce(
           outermost, origin, Message.HIDDEN_CLASS, outermost, reading.generated.simpleName());
       return false;
@@ -93,7 +92,38 @@ final class Access {
     return true;
   }
 
+  static boolean canName(TypeElement type, Reading reading) {
+    return firstInaccessible(type, reading) == null && !isHiddenByMachine(type, reading);
+  }
+
+  /** The machine's own Builder and StateId hide a class that has no package to be qualified by. */
+  private static boolean isHiddenByMachine(TypeElement type, Reading reading) {
+    return reading.elements.getPackageOf(type).isUnnamed()
+        && NESTED_IN_MACHINE.contains(outermostName(type));
+  }
+
+  private static String outermostName(TypeElement type) {
+    return type.getQualifiedName().toString().split("\\.", 2)[0];
+  }
+
+  /** The class that Java declares around the root if it is in a compact source file, or null. */
+  static @Nullable TypeElement implicitClassAround(TypeElement root, Elements elements) {
+    TypeElement outermost = root;
+    while (outermost.getEnclosingElement() instanceof TypeElement outer) {
+      outermost = outer;
+    }
+    // Such a class is the only kind that cannot be looked up by its name.
+    return elements.getPackageOf(root).isUnnamed()
+            && elements.getTypeElement(outermost.getQualifiedName()) == null
+        ? outermost
+        : null;
+  }
+
   static void report(Element element, Origin origin, Reading reading) {
+    if (element.equals(reading.implicitClass)) {
+      // MachineReader reports that once, on the root.
+      return;
+    }
     Message message =
         element.getModifiers().contains(Modifier.PRIVATE)
             ? Message.PRIVATE_MEMBER

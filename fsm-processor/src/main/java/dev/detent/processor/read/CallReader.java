@@ -2,8 +2,10 @@ package dev.detent.processor.read;
 
 import com.squareup.javapoet.ClassName;
 import dev.detent.processor.model.Argument;
+import dev.detent.processor.model.Argument.Cast;
 import dev.detent.processor.model.Call;
 import dev.detent.processor.model.Origin;
+import dev.detent.processor.model.Tree;
 import dev.detent.processor.report.Message;
 import dev.detent.processor.report.Nearest;
 import dev.detent.processor.report.Text;
@@ -13,11 +15,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
-import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
@@ -52,7 +54,7 @@ final class CallReader {
   }
 
   /** A method's signature as a member of a state. */
-  ExecutableType signature(int state, ExecutableElement method) {
+  MethodType signature(int state, ExecutableElement method) {
     return signature(owner(state), method);
   }
 
@@ -135,11 +137,10 @@ final class CallReader {
       return overloads.get(0);
     }
     List<ExecutableElement> served =
-        preferring(
-            overloads, method -> parameters.canServe(method, signature(owner, method), site));
+        preferring(overloads, method -> parameters.canServe(signature(owner, method), site));
     List<ExecutableElement> best =
         preferring(served, method -> Access.isCallable(method, owner.type(), reading));
-    if (best.size() > 1 && parameters.canServe(best.get(0), signature(owner, best.get(0)), site)) {
+    if (best.size() > 1 && parameters.canServe(signature(owner, best.get(0)), site)) {
       reading.problems.add(
           origin,
           Message.AMBIGUOUS_OVERLOAD,
@@ -169,7 +170,7 @@ final class CallReader {
     if (purpose == Purpose.ACTION) {
       return true;
     }
-    TypeMirror result = signature(owner, method).getReturnType();
+    TypeMirror result = signature(owner, method).result();
     TypeElement type = Access.asElement(result);
     String name = type == null ? "" : type.getQualifiedName().toString();
     return purpose == Purpose.GUARD
@@ -180,7 +181,7 @@ final class CallReader {
   private void reportReturn(
       Owner owner, ExecutableElement method, Origin origin, String role, String expected) {
     String actual =
-        TypeNames.brief(TypeNames.of(signature(owner, method).getReturnType(), method, reading));
+        TypeNames.brief(TypeNames.of(signature(owner, method).result(), method, reading));
     reading.problems.addOnce(
         method, origin, Message.WRONG_RETURN, Access.describe(method), actual, role, expected);
   }
@@ -192,20 +193,29 @@ final class CallReader {
     if (!Access.isCallable(method, owner.type(), reading)) {
       Access.report(method, origin, reading);
     }
-    ExecutableType signature = signature(owner, method);
+    MethodType signature = signature(owner, method);
     boolean overloaded = owner.members().named(name).size() > 1;
-    Call.Receiver receiver = receiver(owner, method, origin);
-    List<Argument> arguments = parameters.match(method, signature, site, overloaded, origin);
+    List<Argument> arguments = parameters.match(signature, site, overloaded, origin);
     reading.allowances.check(method);
+    // A raw argument or receiver makes Java forget the type arguments of the whole method.
+    boolean erased = arguments.stream().anyMatch(argument -> argument.cast() == Cast.ERASED);
+    boolean castsResult =
+        erased && purpose != Purpose.ACTION && method.getReturnType().getKind() == TypeKind.TYPEVAR;
+    boolean rawReceiver =
+        erased
+            && signature.parameters().stream()
+                .anyMatch(type -> Generics.mentions(type, Generics::isClassVariable));
     return new Call(
         name,
-        receiver,
+        receiver(owner, method, rawReceiver, origin),
         arguments,
-        parameters.checked(signature),
+        parameters.checked(erased ? MethodType.of(method) : signature),
+        castsResult ? TypeNames.raw(signature.result(), reading) : null,
         purpose == Purpose.GUARD ? null : raises.read(owner.type(), method, arguments));
   }
 
-  private Call.Receiver receiver(Owner owner, ExecutableElement method, Origin origin) {
+  private Call.Receiver receiver(
+      Owner owner, ExecutableElement method, boolean raw, Origin origin) {
     if (method.getModifiers().contains(Modifier.STATIC)) {
       // The static methods of an interface are not members of its subtypes.
       TypeElement declarer = declarer(method);
@@ -217,35 +227,39 @@ final class CallReader {
       return new Call.OnContext();
     }
     needsObject.putIfAbsent(owner.state(), method);
-    return new Call.OnState(owner.state());
+    return new Call.OnState(owner.state(), raw ? ClassName.get(owner.type()) : null);
   }
 
-  private ExecutableType signature(Owner owner, ExecutableElement method) {
-    boolean plain =
-        method.getModifiers().contains(Modifier.STATIC)
-            || declarer(method).getTypeParameters().isEmpty();
-    return (ExecutableType)
-        (plain ? method.asType() : reading.types.asMemberOf(owner.mirror(), method));
+  private MethodType signature(Owner owner, ExecutableElement method) {
+    return MethodType.of(method, owner.mirror(), reading.types);
   }
 
   private static TypeElement declarer(ExecutableElement method) {
     return (TypeElement) Objects.requireNonNull(method.getEnclosingElement());
   }
 
+  /** Where the root's class is also the context's, the context is the root's object. */
   private Owner owner(int state) {
     TypeElement type = structure.nodes().get(state).type();
-    return new Owner(state, type, (DeclaredType) type.asType(), reading.membersOf(type));
+    Owner context = state == Tree.ROOT ? context() : null;
+    return context != null && context.type().equals(type)
+        ? context
+        : new Owner(state, type, (DeclaredType) type.asType(), reading.membersOf(type));
+  }
+
+  private @Nullable Owner context() {
+    TypeMirror context = dependencies.context();
+    TypeElement type = context == null ? null : Access.asElement(context);
+    return context == null || type == null
+        ? null
+        : new Owner(-1, type, (DeclaredType) context, reading.membersOf(type));
   }
 
   private List<Owner> owners(int state) {
-    List<Owner> owners = new ArrayList<>();
-    structure.tree().outwards(state).forEach(ancestor -> owners.add(owner(ancestor)));
-    TypeMirror context = dependencies.context();
-    TypeElement type = context == null ? null : Access.asElement(context);
-    if (context != null && type != null) {
-      owners.add(new Owner(-1, type, (DeclaredType) context, reading.membersOf(type)));
-    }
-    return owners;
+    return Stream.concat(
+            structure.tree().outwards(state).stream().map(this::owner),
+            Stream.ofNullable(context()))
+        .toList();
   }
 
   /** What an annotation names a method for. */

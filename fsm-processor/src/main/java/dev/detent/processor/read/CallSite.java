@@ -11,6 +11,7 @@ import java.util.List;
 record CallSite(Role role, List<EventKind> events) {
   static final CallSite CONSTRUCTOR = new CallSite(Role.CONSTRUCTOR, List.of());
   static final CallSite HOOK = new CallSite(Role.HOOK, List.of());
+  static final CallSite DELAY = new CallSite(Role.DELAY, List.of());
   static final CallSite TICK = new CallSite(Role.TICK, List.of());
   static final CallSite EVENTLESS = new CallSite(Role.EVENTLESS, List.of());
 
@@ -18,6 +19,8 @@ record CallSite(Role role, List<EventKind> events) {
     CONSTRUCTOR,
     /** It gets the event that caused the step, if that is of its type. */
     HOOK,
+    /** A delay method, which gets the event as a hook does. */
+    DELAY,
     TICK,
     EVENTLESS,
     HANDLER

@@ -1,13 +1,11 @@
 package dev.detent.processor.read;
 
-import com.squareup.javapoet.ParameterizedTypeName;
 import com.squareup.javapoet.TypeName;
-import com.squareup.javapoet.WildcardTypeName;
 import dev.detent.processor.model.Argument.Source;
 import dev.detent.processor.read.Annotation.Item;
+import dev.detent.processor.read.TypeInference.Inferred;
 import dev.detent.processor.report.Message;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import javax.lang.model.element.TypeElement;
@@ -15,23 +13,22 @@ import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The context and the services. A class literal has no type arguments, so those of a generic one
- * are taken from the first parameter that spells them out, and the machine is then read again.
- */
+/** The context and the services. */
 final class Dependencies {
   private final Reading reading;
-  private final Map<String, TypeMirror> inferred;
-  private final Map<String, TypeMirror> noticed = new HashMap<>();
+  private final Map<TypeElement, Inferred> known;
+  private final TypeInference inference;
   private final List<Dependency> all = new ArrayList<>();
   private final List<TypeName> services = new ArrayList<>();
   private @Nullable TypeName contextName;
   private @Nullable TypeMirror context;
   private boolean broken;
 
-  Dependencies(Annotation machine, Map<String, TypeMirror> inferred, Reading reading) {
+  /** The known types are those that an earlier reading of the machine inferred. */
+  Dependencies(Annotation machine, Map<TypeElement, Inferred> known, Reading reading) {
     this.reading = reading;
-    this.inferred = inferred;
+    this.known = known;
+    this.inference = new TypeInference(reading);
     List<Item<TypeMirror>> contexts = machine.items("context", TypeMirror.class);
     if (machine.has("context") && (contexts.isEmpty() || !isVoid(contexts.get(0).value()))) {
       Dependency dependency =
@@ -81,33 +78,28 @@ final class Dependencies {
       }
     }
     boolean reachable = Access.require(literal, item.origin(), reading);
-    TypeMirror type =
-        inferred.getOrDefault(key(literal), TypeNames.patternMirror(literal, reading));
+    TypeElement element = Access.asElement(literal);
+    Inferred inferred = element == null ? null : known.get(element);
+    TypeMirror type = inferred != null ? inferred.type() : reading.generics.withWildcards(literal);
     TypeName name = reachable ? TypeNames.of(type, reading.root, reading) : TypeName.OBJECT;
     Dependency dependency =
         new Dependency(
-            source, position, type, name, description, inferred.containsKey(key(literal)));
+            source, position, type, name, description, inferred != null && inferred.exact());
     all.add(dependency);
     return dependency;
   }
 
-  private String key(TypeMirror type) {
-    TypeElement element = Access.asElement(type);
-    return element == null ? "" : element.getQualifiedName().toString();
-  }
-
-  /** Notes the type of a parameter that a dependency serves. */
-  void notice(Dependency dependency, TypeMirror parameter, TypeName name) {
-    if (key(parameter).equals(key(dependency.type()))
-        && name instanceof ParameterizedTypeName generic
-        && generic.typeArguments.stream().noneMatch(WildcardTypeName.class::isInstance)) {
-      noticed.putIfAbsent(key(parameter), parameter);
+  /** Notes the type of a parameter that gets a dependency. */
+  void passedAs(Dependency dependency, TypeMirror parameter) {
+    TypeElement element = Access.asElement(dependency.type());
+    if (element != null) {
+      inference.add(element, parameter);
     }
   }
 
-  /** The types to read the machine again with, by the name of their class. */
-  Map<String, TypeMirror> noticed() {
-    return noticed;
+  /** The types to read the machine again with, by their class. */
+  Map<TypeElement, Inferred> inferred() {
+    return inference.results();
   }
 
   List<Dependency> all() {
@@ -136,7 +128,7 @@ final class Dependencies {
   /**
    * The context or one service.
    *
-   * @param settled whether its type arguments have been inferred
+   * @param exact whether a parameter spells out its type arguments, so that no other may differ
    */
   record Dependency(
       Source source,
@@ -144,5 +136,5 @@ final class Dependencies {
       TypeMirror type,
       TypeName name,
       String description,
-      boolean settled) {}
+      boolean exact) {}
 }

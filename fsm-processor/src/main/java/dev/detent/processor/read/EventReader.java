@@ -208,16 +208,37 @@ final class EventReader {
     return type == null ? "" : type.getSimpleName().toString();
   }
 
-  private EventKind kind(TypeElement element) {
-    EventKind known = kinds.get(element);
-    if (known != null) {
-      return known;
-    }
+  /**
+   * A class as a kind, without making it one that the machine tells apart. A sealed class counts as
+   * a group, because its subclasses are not read.
+   */
+  EventKind describe(TypeMirror event) {
+    TypeElement element = Objects.requireNonNull(Access.asElement(event));
+    return new EventKind(
+        element.getQualifiedName().toString(),
+        ClassName.get(element),
+        TypeNames.pattern(element),
+        null,
+        supertypesOf(element),
+        element.getModifiers().contains(Modifier.SEALED) ? Form.GROUP : form(element),
+        false);
+  }
+
+  private Set<String> supertypesOf(TypeElement element) {
     Set<String> supertypes = new HashSet<>(Set.of("java.lang.Object"));
     reading
         .membersOf(element)
         .hierarchy()
         .forEach(supertype -> supertypes.add(supertype.getQualifiedName().toString()));
+    return supertypes;
+  }
+
+  private EventKind kind(TypeElement element) {
+    EventKind known = kinds.get(element);
+    if (known != null) {
+      return known;
+    }
+    Set<String> supertypes = supertypesOf(element);
     EventKind kind =
         add(
             element,

@@ -12,7 +12,6 @@ import javax.lang.model.element.Modifier;
 import javax.lang.model.element.NestingKind;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
-import javax.lang.model.type.ExecutableType;
 import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
@@ -45,10 +44,10 @@ final class InstanceReader {
     if (constructor == null) {
       return null;
     }
-    ExecutableType signature = (ExecutableType) constructor.asType();
+    MethodType signature = MethodType.of(constructor);
     boolean overloaded = ElementFilter.constructorsIn(type.getEnclosedElements()).size() > 1;
     List<Argument> arguments =
-        parameters.match(constructor, signature, CallSite.CONSTRUCTOR, overloaded, origin);
+        parameters.match(signature, CallSite.CONSTRUCTOR, overloaded, origin);
     Call.Checked checked = parameters.checked(signature);
     boolean holdsNothing =
         arguments.isEmpty()

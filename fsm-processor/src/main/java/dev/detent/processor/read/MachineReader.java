@@ -5,6 +5,7 @@ import dev.detent.processor.model.Machine;
 import dev.detent.processor.model.Machine.Never;
 import dev.detent.processor.model.Signature;
 import dev.detent.processor.model.State;
+import dev.detent.processor.read.TypeInference.Inferred;
 import dev.detent.processor.report.Message;
 import dev.detent.processor.report.Problems;
 import dev.detent.processor.report.Text;
@@ -29,7 +30,7 @@ public final class MachineReader {
   private final Annotation annotation;
   private final Dependencies dependencies;
 
-  private MachineReader(TypeElement root, Round round, Map<String, TypeMirror> inferred) {
+  private MachineReader(TypeElement root, Round round, Map<TypeElement, Inferred> inferred) {
     reading = new Reading(round, root, generatedName(root, round));
     annotation = Objects.requireNonNull(Annotation.find(root, "StateMachine", reading));
     dependencies = new Dependencies(annotation, inferred, reading);
@@ -45,7 +46,7 @@ public final class MachineReader {
   public static Result read(TypeElement root, Round round) {
     MachineReader first = new MachineReader(root, round, Map.of());
     Result result = first.read();
-    Map<String, TypeMirror> inferred = first.dependencies.noticed();
+    Map<TypeElement, Inferred> inferred = first.dependencies.inferred();
     return inferred.isEmpty() ? result : new MachineReader(root, round, inferred).read();
   }
 
@@ -57,6 +58,13 @@ public final class MachineReader {
           Message.INVALID_NAME,
           Text.escape(name),
           "the generated class");
+    }
+    if (reading.implicitClass != null) {
+      reading.reportGraphError(
+          annotation.origin(),
+          Message.COMPACT_SOURCE_FILE,
+          Access.describe(reading.root),
+          reading.generated.simpleName());
     }
     Structure structure = new Structure(annotation, reading);
     reading.allowances.follow(structure);

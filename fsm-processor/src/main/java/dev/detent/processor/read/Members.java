@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import javax.lang.model.element.Element;
@@ -12,9 +13,12 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Types;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -94,8 +98,35 @@ final class Members {
         found.remove(method);
       }
     }
-    found.sort(Comparator.comparing(method -> method.asType().toString()));
+    found.sort(
+        Comparator.<ExecutableElement, String>comparing(method -> method.asType().toString())
+            .thenComparing(method -> String.valueOf(method.getEnclosingElement())));
+    for (ExecutableElement method : List.copyOf(found)) {
+      if (found.stream().anyMatch(other -> standsFor(other, method))) {
+        found.remove(method);
+      }
+    }
     return found;
+  }
+
+  /**
+   * Whether two unrelated supertypes declare what is one method in this class, and a call has the
+   * first one's type. An interface's static method is not inherited, so it gives way as well.
+   */
+  private boolean standsFor(ExecutableElement method, ExecutableElement other) {
+    if (method.getModifiers().contains(Modifier.STATIC)
+        || method.getModifiers().contains(Modifier.PRIVATE)
+        || Objects.equals(method.getEnclosingElement(), other.getEnclosingElement())) {
+      return false;
+    }
+    Types types = reading.types;
+    ExecutableType first = (ExecutableType) types.asMemberOf((DeclaredType) type.asType(), method);
+    ExecutableType second = (ExecutableType) types.asMemberOf((DeclaredType) type.asType(), other);
+    return types.isSubsignature(first, second)
+        && (other.getModifiers().contains(Modifier.STATIC)
+            || first.getReturnType().getKind() == TypeKind.VOID
+            || types.isSubtype(
+                types.erasure(first.getReturnType()), types.erasure(second.getReturnType())));
   }
 
   private boolean replaces(ExecutableElement method, ExecutableElement inherited) {
@@ -121,8 +152,13 @@ final class Members {
                       .filter(other -> replaces(other, method))
                       .findFirst()
                       .orElse(method);
-              Annotation.ofChart(method, List.of(type, called), reading)
-                  .forEach(annotation -> found.add(new Annotated(annotation, called)));
+              for (Annotation annotation :
+                  Annotation.ofChart(method, List.of(type, called), reading)) {
+                Annotated next = new Annotated(annotation, called);
+                if (found.stream().noneMatch(next::repeats)) {
+                  found.add(next);
+                }
+              }
             }
           }
         });
@@ -187,5 +223,13 @@ final class Members {
   }
 
   /** An annotation, and the method that it makes an action or hook. */
-  record Annotated(Annotation annotation, ExecutableElement method) {}
+  record Annotated(Annotation annotation, ExecutableElement method) {
+    /** Whether two supertypes say the same about one method. Two timers stay two, as anywhere. */
+    boolean repeats(Annotated other) {
+      return method.equals(other.method)
+          && !annotation.is("After")
+          && !annotation.element().equals(other.annotation.element())
+          && annotation.mirror().toString().equals(other.annotation.mirror().toString());
+    }
+  }
 }

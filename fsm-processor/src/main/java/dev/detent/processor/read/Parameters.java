@@ -1,80 +1,96 @@
 package dev.detent.processor.read;
 
-import com.squareup.javapoet.ClassName;
-import com.squareup.javapoet.ParameterizedTypeName;
 import com.squareup.javapoet.TypeName;
 import dev.detent.processor.model.Argument;
+import dev.detent.processor.model.Argument.HookEvent;
 import dev.detent.processor.model.Argument.Source;
 import dev.detent.processor.model.Call;
 import dev.detent.processor.model.EventKind;
 import dev.detent.processor.model.Origin;
 import dev.detent.processor.read.CallSite.Role;
+import dev.detent.processor.read.Casts.Conversion;
 import dev.detent.processor.read.Dependencies.Dependency;
 import dev.detent.processor.report.Message;
 import dev.detent.processor.report.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
 /** Matches the parameters of a method, by type, with what the machine can pass. */
 final class Parameters {
-  private static final ClassName STEP = ClassName.get("dev.detent.runtime", "Step");
+  private static final String STEP = "dev.detent.runtime.Step";
 
   private final EventReader events;
   private final Dependencies dependencies;
   private final Reading reading;
+  private final Generics generics;
+  private final Casts casts;
 
   Parameters(EventReader events, Dependencies dependencies, Reading reading) {
     this.events = events;
     this.dependencies = dependencies;
     this.reading = reading;
+    this.generics = reading.generics;
+    this.casts = new Casts(reading);
+  }
+
+  static boolean isStep(TypeMirror parameter) {
+    TypeElement type = Access.asElement(Generics.bounds(parameter).get(0));
+    return type != null && type.getQualifiedName().contentEquals(STEP);
   }
 
   /** Whether each parameter fits exactly one thing. */
-  boolean canServe(ExecutableElement method, ExecutableType signature, CallSite site) {
-    return signature.getParameterTypes().stream()
-        .allMatch(type -> fits(type, TypeNames.of(type, method, reading), site).size() == 1);
+  boolean canServe(MethodType method, CallSite site) {
+    return method.parameters().stream().allMatch(type -> fits(method, type, site).size() == 1);
   }
 
   /** The arguments for a method; those that cannot be served are reported and left out. */
-  List<Argument> match(
-      ExecutableElement method,
-      ExecutableType signature,
-      CallSite site,
-      boolean overloaded,
-      Origin origin) {
+  List<Argument> match(MethodType method, CallSite site, boolean overloaded, Origin origin) {
     List<Argument> arguments = new ArrayList<>();
-    for (TypeMirror type : signature.getParameterTypes()) {
-      TypeName name = TypeNames.of(type, method, reading);
-      List<Fit> fits = fits(type, name, site);
-      Object cause = List.of(method, name);
+    for (TypeMirror type : method.parameters()) {
+      TypeName name = TypeNames.of(type, method.method(), reading);
+      List<Fit> fits = fits(method, type, site);
       if (fits.size() == 1) {
-        arguments.add(argument(fits.get(0), type, name, overloaded, origin));
-      } else if (fits.size() > 1) {
-        reading.problems.addOnce(
-            cause,
-            origin,
-            Message.AMBIGUOUS_PARAMETER,
-            Access.describe(method),
-            TypeNames.brief(name),
-            fits.get(0).description(),
-            fits.get(1).description());
-      } else if (!isExplained(type, name, site)) {
-        reading.problems.addOnce(
-            cause,
-            origin,
-            Message.UNSERVED_PARAMETER,
-            Access.describe(method),
-            TypeNames.brief(name),
-            offer(site));
+        arguments.add(argument(method.method(), fits.get(0), type, site, overloaded, origin));
+      } else if (fits.size() > 1 || !isExplained(type, name, site)) {
+        report(method, type, name, fits, site, origin);
       }
     }
     return arguments;
+  }
+
+  private void report(
+      MethodType method,
+      TypeMirror type,
+      TypeName name,
+      List<Fit> fits,
+      CallSite site,
+      Origin origin) {
+    Object cause = List.of(method.method(), name);
+    String described = Access.describe(method.method());
+    String written = TypeNames.brief(type, method.method(), reading);
+    if (fits.size() > 1) {
+      reading.problems.addOnce(
+          cause,
+          origin,
+          Message.AMBIGUOUS_PARAMETER,
+          described,
+          written,
+          fits.get(0).description(),
+          fits.get(1).description());
+    } else if (method.dependsOnUnknown(type)) {
+      String context = TypeNames.brief(Objects.requireNonNull(dependencies.contextName()));
+      reading.problems.addOnce(
+          cause, origin, Message.UNKNOWN_TYPE_ARGUMENT, described, written, context);
+    } else {
+      reading.problems.addOnce(
+          cause, origin, Message.UNSERVED_PARAMETER, described, written, offer(site));
+    }
   }
 
   /** Whether another message already says why nothing fits. */
@@ -88,116 +104,112 @@ final class Parameters {
   }
 
   private Argument argument(
-      Fit fit, TypeMirror type, TypeName name, boolean overloaded, Origin origin) {
+      ExecutableElement method,
+      Fit fit,
+      TypeMirror type,
+      CallSite site,
+      boolean overloaded,
+      Origin origin) {
     if (fit.dependency() != null) {
-      dependencies.notice(fit.dependency(), type, name);
+      dependencies.passedAs(fit.dependency(), type);
     }
-    if (fit.unchecked()) {
-      reading.suppressions.add("unchecked");
-    }
-    boolean exact = overloaded || fit.unchecked();
-    if (exact || fit.narrows()) {
-      Access.require(type, origin, reading);
-    }
+    boolean exact = overloaded || (method.isVarArgs() && type.getKind() == TypeKind.ARRAY);
+    boolean narrows = fit.source() == Source.EVENT && !generics.isInstance(fit.value(), type);
+    TypeMirror actual =
+        narrows && site.events().size() == 1
+            ? events.typeOf(site.events().get(0)).asType()
+            : fit.value();
+    Conversion conversion = casts.convert(fit.value(), actual, type, exact, method, origin);
+    boolean hookEvent = fit.source() == Source.EVENT && site.role() == Role.HOOK;
     return new Argument(
         fit.source(),
         fit.dependency() == null ? 0 : fit.dependency().position(),
-        name,
-        fit.narrows(),
-        exact);
+        conversion.types(),
+        narrows,
+        conversion.cast(),
+        hookEvent
+            ? new HookEvent(events.describe(casts.distinctBounds(type).get(0)), origin)
+            : null);
   }
 
-  private List<Fit> fits(TypeMirror type, TypeName name, CallSite site) {
+  private List<Fit> fits(MethodType method, TypeMirror type, CallSite site) {
     List<Fit> fits = new ArrayList<>();
-    if (type.getKind() == TypeKind.ERROR) {
+    if (Generics.bounds(type).stream().anyMatch(bound -> bound.getKind() == TypeKind.ERROR)) {
       return fits;
     }
     for (Dependency dependency : dependencies.all()) {
-      if (accepts(type, dependency.type())) {
-        boolean unchecked = needsUncheckedCast(dependency.type(), dependency.name(), type, name);
-        if (!unchecked || !dependency.settled()) {
-          fits.add(
-              new Fit(dependency.source(), dependency, dependency.description(), false, unchecked));
-        }
+      TypeMirror value = dependency.type();
+      if (generics.isInstance(value, type)
+          && !generics.contradicts(dependency.exact() ? value : asDeclared(value), type)) {
+        fits.add(new Fit(dependency.source(), dependency, dependency.description(), value));
       }
     }
     if (site.role() == Role.TICK && type.getKind() == TypeKind.FLOAT) {
-      fits.add(new Fit(Source.SECONDS, null, "the seconds", false, false));
+      fits.add(new Fit(Source.SECONDS, null, "the seconds", type));
     }
-    if (site.role() != Role.CONSTRUCTOR
-        && name instanceof ParameterizedTypeName generic
-        && generic.rawType.equals(STEP)) {
-      fitStep(type, generic.typeArguments.get(0), fits);
+    if (site.role() != Role.CONSTRUCTOR && isStep(type)) {
+      fitStep(type, fits);
     } else {
-      fitEvent(type, name, site, fits);
+      fitEvent(type, site, fits);
+    }
+    if (method.dependsOnUnknown(type)) {
+      // A cast would put an object of any class into, say, the user's list of strings.
+      fits.removeIf(fit -> !generics.isSubtype(fit.value(), type));
     }
     return fits;
   }
 
-  private void fitStep(TypeMirror type, TypeName argument, List<Fit> fits) {
-    TypeElement eventType = events.type();
-    TypeName expected =
-        eventType == null ? ClassName.get(Void.class) : TypeNames.pattern(eventType);
-    TypeElement step = Access.asElement(type);
+  /** With its own type variables for arguments, which contradict nothing. */
+  private static TypeMirror asDeclared(TypeMirror type) {
+    TypeElement element = Access.asElement(type);
+    return element == null ? type : element.asType();
+  }
+
+  private void fitStep(TypeMirror type, List<Fit> fits) {
+    TypeElement all = events.type();
     TypeMirror event =
-        eventType == null
-            ? reading.elements.getTypeElement("java.lang.Void").asType()
-            : eventPattern(eventType);
-    if (argument.equals(expected)
-        || argument.equals(TypeNames.ANY)
-        || (step != null
-            && reading.types.isAssignable(reading.types.getDeclaredType(step, event), type))) {
-      fits.add(new Fit(Source.STEP, null, "the step", false, false));
-    } else if (eventType != null
-        && argument instanceof ParameterizedTypeName generic
-        && generic.rawType.equals(ClassName.get(eventType))) {
-      fits.add(new Fit(Source.STEP, null, "the step", false, true));
+        generics.withWildcards(
+            (all != null ? all : reading.elements.getTypeElement("java.lang.Void")).asType());
+    TypeMirror bound = Generics.bounds(type).get(0);
+    TypeMirror step =
+        generics.with(Objects.requireNonNull(Access.asElement(bound)), List.of(event));
+    // The type arguments of generic events are not checked, in a step no more than in a handler.
+    boolean ofEvents =
+        all != null
+            && Generics.arguments(bound).stream().map(Access::asElement).anyMatch(all::equals);
+    if (generics.isInstance(step, type) && (ofEvents || !generics.contradicts(step, type))) {
+      fits.add(new Fit(Source.STEP, null, "the step", step));
     }
   }
 
-  private void fitEvent(TypeMirror type, TypeName name, CallSite site, List<Fit> fits) {
+  private void fitEvent(TypeMirror type, CallSite site, List<Fit> fits) {
     TypeElement all = events.type();
     if (all == null || type.getKind().isPrimitive()) {
       return;
     }
-    boolean takesAll = accepts(type, all.asType());
+    boolean takesAll = generics.isInstance(all.asType(), type);
     // Where any object is an event, a hook that asks for the context does not mean an event.
     boolean meansDependency =
         !fits.isEmpty() && all.getQualifiedName().contentEquals("java.lang.Object");
+    List<TypeMirror> handled =
+        site.events().stream().map(kind -> events.typeOf(kind).asType()).toList();
     boolean fit =
         switch (site.role()) {
-          case HOOK -> takesAll || (events.isEvent(type) && !meansDependency);
+          case HOOK, DELAY -> takesAll || (isOneEventType(type) && !meansDependency);
           case HANDLER ->
-              !site.events().isEmpty()
-                  && site.events().stream()
-                      .allMatch(kind -> accepts(type, events.typeOf(kind).asType()));
+              !handled.isEmpty()
+                  && handled.stream().allMatch(event -> generics.isInstance(event, type));
           default -> false;
         };
-    if (fit) {
-      boolean unchecked =
-          takesAll
-              ? needsUncheckedCast(eventPattern(all), TypeNames.pattern(all), type, name)
-              : name instanceof ParameterizedTypeName generic
-                  && !generic.typeArguments.stream().allMatch(TypeNames.ANY::equals);
-      fits.add(new Fit(Source.EVENT, null, "the event", !takesAll, unchecked));
+    TypeMirror narrowest = !takesAll && handled.size() == 1 ? handled.get(0) : all.asType();
+    if (fit && !generics.contradicts(narrowest, type)) {
+      fits.add(new Fit(Source.EVENT, null, "the event", generics.withWildcards(all.asType())));
     }
   }
 
-  private TypeMirror eventPattern(TypeElement type) {
-    return TypeNames.patternMirror(type.asType(), reading);
-  }
-
-  private boolean accepts(TypeMirror parameter, TypeMirror value) {
-    return !parameter.getKind().isPrimitive()
-        && reading.types.isSubtype(reading.types.erasure(value), reading.types.erasure(parameter));
-  }
-
-  private boolean needsUncheckedCast(
-      TypeMirror value, TypeName valueName, TypeMirror parameter, TypeName name) {
-    return name instanceof ParameterizedTypeName generic
-        && !name.equals(valueName)
-        && !generic.typeArguments.stream().allMatch(TypeNames.ANY::equals)
-        && !reading.types.isAssignable(value, parameter);
+  private boolean isOneEventType(TypeMirror type) {
+    List<TypeMirror> bounds = casts.distinctBounds(type);
+    return bounds.size() == 1 && events.isEvent(bounds.get(0));
   }
 
   private String offer(CallSite site) {
@@ -210,7 +222,7 @@ final class Parameters {
               : "the event (as a type that covers "
                   + Text.list(site.events().stream().map(EventKind::name).toList(), "and")
                   + ")");
-    } else if (site.role() == Role.HOOK && all != null) {
+    } else if ((site.role() == Role.HOOK || site.role() == Role.DELAY) && all != null) {
       offered.add("an event (" + all.getSimpleName() + " or a subtype)");
     } else if (site.role() == Role.TICK) {
       offered.add("the seconds (float)");
@@ -230,9 +242,9 @@ final class Parameters {
   }
 
   /** What a caller of the method has to declare. */
-  Call.Checked checked(ExecutableType signature) {
+  Call.Checked checked(MethodType method) {
     Call.Checked most = Call.Checked.NONE;
-    for (TypeMirror thrown : signature.getThrownTypes()) {
+    for (TypeMirror thrown : method.thrown()) {
       if (thrown.getKind() == TypeKind.ERROR
           || !(isA(thrown, "java.lang.Exception") || isA(thrown, "java.lang.Error"))) {
         return Call.Checked.THROWABLE;
@@ -245,13 +257,14 @@ final class Parameters {
   }
 
   private boolean isA(TypeMirror type, String supertype) {
-    return accepts(reading.elements.getTypeElement(supertype).asType(), type);
+    return generics.isInstance(type, reading.elements.getTypeElement(supertype).asType());
   }
 
+  /**
+   * Something that a parameter could get.
+   *
+   * @param value its static type in generated code
+   */
   private record Fit(
-      Source source,
-      @Nullable Dependency dependency,
-      String description,
-      boolean narrows,
-      boolean unchecked) {}
+      Source source, @Nullable Dependency dependency, String description, TypeMirror value) {}
 }

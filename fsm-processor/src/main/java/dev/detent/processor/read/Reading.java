@@ -14,15 +14,21 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
+import org.jspecify.annotations.Nullable;
 
 /** What the readers share while they read one machine once. */
 final class Reading {
   final Round round;
   final Elements elements;
   final Types types;
+  final Generics generics;
   final Messager messager;
   final TypeElement root;
   final ClassName generated;
+
+  /** The class of the compact source file that the root is in, which no code can name. */
+  final @Nullable TypeElement implicitClass;
+
   final Problems problems = new Problems();
   final Allowances allowances = new Allowances(this);
   final Set<String> suppressions = new TreeSet<>();
@@ -45,9 +51,11 @@ final class Reading {
     this.round = round;
     this.elements = round.environment().getElementUtils();
     this.types = round.environment().getTypeUtils();
+    this.generics = new Generics(types);
     this.messager = round.environment().getMessager();
     this.root = root;
     this.generated = generated;
+    this.implicitClass = Access.implicitClassAround(root, elements);
   }
 
   Members membersOf(TypeElement type) {

@@ -138,7 +138,7 @@ final class TransitionReader {
         name.isEmpty()
             ? null
             : calls.named(
-                state, name, Purpose.DELAY, CallSite.HOOK, annotation.origin().at("delay"));
+                state, name, Purpose.DELAY, CallSite.DELAY, annotation.origin().at("delay"));
     long nanos =
         TimeUnit.valueOf(annotation.constant("unit", "MILLISECONDS")).toNanos(Math.max(value, 0));
     return new Timer(nanos, delay, annotation.flag("repeat"), annotation.text("id"));
@@ -154,9 +154,7 @@ final class TransitionReader {
     }
     List<TypeMirror> candidates = new ArrayList<>();
     for (TypeMirror type :
-        method == null
-            ? List.<TypeMirror>of()
-            : calls.signature(state, method).getParameterTypes()) {
+        method == null ? List.<TypeMirror>of() : calls.signature(state, method).parameters()) {
       if (type.getKind() == TypeKind.ERROR) {
         // The type does not exist yet. Parameters reports that, or has the machine read again
         // later.
@@ -165,7 +163,7 @@ final class TransitionReader {
       }
       TypeMirror erased = reading.types.erasure(type);
       boolean supplied =
-          erased.toString().equals("dev.detent.runtime.Step")
+          Parameters.isStep(type)
               || dependencies.all().stream()
                   .anyMatch(
                       dependency ->

@@ -27,46 +27,49 @@ final class TypeNames {
 
   /** A class with a wildcard for each type parameter. */
   static TypeName pattern(TypeElement type) {
-
-    TypeName[] wildcards =
-        type.getTypeParameters().stream().map(parameter -> ANY).toArray(TypeName[]::new);
-    return withArguments(type, wildcards);
+    return withArguments(type, Generics.variables(type).stream().map(variable -> ANY).toList());
   }
 
-  /** An inner class of a generic one would be raw without wildcards for the outer class too. */
-  private static TypeName withArguments(TypeElement type, TypeName[] arguments) {
-    TypeElement outer = outerOf(type);
-    if (outer != null && pattern(outer) instanceof ParameterizedTypeName generic) {
-      return generic.nestedClass(type.getSimpleName().toString(), List.of(arguments));
+  /** The arguments of the enclosing classes come first. */
+  private static TypeName withArguments(TypeElement type, List<TypeName> arguments) {
+    int inherited = arguments.size() - type.getTypeParameters().size();
+    List<TypeName> own = arguments.subList(inherited, arguments.size());
+    if (inherited > 0
+        && type.getEnclosingElement() instanceof TypeElement outer
+        && withArguments(outer, arguments.subList(0, inherited))
+            instanceof ParameterizedTypeName generic) {
+      return generic.nestedClass(type.getSimpleName().toString(), own);
     }
     ClassName raw = ClassName.get(type);
-    return arguments.length == 0 ? raw : ParameterizedTypeName.get(raw, arguments);
+    return own.isEmpty() ? raw : ParameterizedTypeName.get(raw, own.toArray(TypeName[]::new));
   }
 
-  /** Null unless the class is an inner one. */
-  private static @Nullable TypeElement outerOf(TypeElement type) {
-    return type.asType() instanceof DeclaredType declared && declared.getKind() == TypeKind.DECLARED
-        ? Access.asElement(declared.getEnclosingType())
-        : null;
-  }
-
-  /** The mirror of {@link #pattern}. */
-  static TypeMirror patternMirror(TypeMirror literal, Reading reading) {
-    TypeElement type = Access.asElement(literal);
-    if (type == null || type.getTypeParameters().isEmpty()) {
-      return literal;
-    }
-    TypeElement outer = outerOf(type);
-    return reading.types.getDeclaredType(
-        outer == null ? null : (DeclaredType) patternMirror(outer.asType(), reading),
-        type,
-        type.getTypeParameters().stream()
-            .map(parameter -> reading.types.getWildcardType(null, null))
-            .toArray(TypeMirror[]::new));
-  }
-
-  /** A raw type gets wildcards. A part that does not resolve is noted at the given place. */
+  /**
+   * A type, with a wildcard for each argument that is missing or cannot be written. A part that
+   * does not resolve is noted at the given place.
+   */
   static TypeName of(TypeMirror type, Element place, Reading reading) {
+    TypeElement element = Access.asElement(type);
+    if (element != null && Generics.arguments(type).isEmpty()) {
+      return pattern(element);
+    }
+    return type.getKind() == TypeKind.ARRAY
+        ? ArrayTypeName.of(of(((ArrayType) type).getComponentType(), place, reading))
+        : asWritten(type, place, reading);
+  }
+
+  /** A type without its type arguments. */
+  static TypeName raw(TypeMirror type, Reading reading) {
+    TypeElement element = Access.asElement(type);
+    if (element != null) {
+      return ClassName.get(element);
+    }
+    return type.getKind() == TypeKind.ARRAY
+        ? ArrayTypeName.of(raw(((ArrayType) type).getComponentType(), reading))
+        : of(type, reading.root, reading);
+  }
+
+  private static TypeName asWritten(TypeMirror type, Element place, Reading reading) {
     return switch (type.getKind()) {
       case ERROR -> {
         ClassName machine = pendingMachine(type, reading);
@@ -75,48 +78,66 @@ final class TypeNames {
         }
         yield machine == null ? TypeName.OBJECT : machine;
       }
-      case DECLARED -> declared((DeclaredType) type, place, reading);
-      case ARRAY -> ArrayTypeName.of(of(((ArrayType) type).getComponentType(), place, reading));
+      case DECLARED -> {
+        reading.noteUse(((DeclaredType) type).asElement());
+        yield declared((DeclaredType) type, place, reading);
+      }
+      case ARRAY ->
+          ArrayTypeName.of(asWritten(((ArrayType) type).getComponentType(), place, reading));
       case WILDCARD -> wildcard((WildcardType) type, place, reading);
-      case TYPEVAR, INTERSECTION -> of(reading.types.erasure(type), place, reading);
+      case TYPEVAR, INTERSECTION -> of(Generics.bounds(type).get(0), place, reading);
       default -> TypeName.get(type);
     };
   }
 
   private static TypeName declared(DeclaredType type, Element place, Reading reading) {
     TypeElement element = (TypeElement) type.asElement();
-    if (type.getTypeArguments().isEmpty()) {
-      return pattern(element);
-    }
     List<TypeName> arguments = new ArrayList<>();
-    for (TypeMirror argument : type.getTypeArguments()) {
-      arguments.add(isNameable(argument, reading) ? of(argument, place, reading) : ANY);
+    for (TypeMirror argument : Generics.arguments(type)) {
+      if (isWritable(argument, reading)) {
+        arguments.add(asWritten(argument, place, reading));
+      } else {
+        arguments.add(ANY);
+      }
     }
-    return withArguments(element, arguments.toArray(TypeName[]::new));
+    // As an argument a raw type must stay raw: a List<List> is no List<List<?>>.
+    if (arguments.size() < Generics.variables(element).size()) {
+      reading.suppressions.add("rawtypes");
+      return ClassName.get(element);
+    }
+    return withArguments(element, arguments);
   }
 
   private static TypeName wildcard(WildcardType type, Element place, Reading reading) {
-    TypeMirror upper = type.getExtendsBound();
-    TypeMirror bound = upper != null ? upper : type.getSuperBound();
-    if (bound == null || !isNameable(bound, reading)) {
+    TypeMirror bound = Generics.boundOf(type);
+    if (bound == null) {
       return ANY;
     }
-    TypeName name = of(bound, place, reading);
-    return upper != null ? WildcardTypeName.subtypeOf(name) : WildcardTypeName.supertypeOf(name);
+    TypeName name = asWritten(bound, place, reading);
+    return type.getExtendsBound() != null
+        ? WildcardTypeName.subtypeOf(name)
+        : WildcardTypeName.supertypeOf(name);
   }
 
-  private static boolean isNameable(TypeMirror argument, Reading reading) {
-    TypeElement element = Access.asElement(argument);
-    if (element != null) {
-      reading.noteUse(element);
-      return Access.firstInaccessible(element, reading) == null;
-    }
-    return argument.getKind() != TypeKind.TYPEVAR;
+  /** Whether generated code can write a type: it has no variables, and no classes out of reach. */
+  static boolean isWritable(TypeMirror type, Reading reading) {
+    return !Generics.mentions(
+        type,
+        part -> {
+          TypeElement element = Access.asElement(part);
+          return element == null
+              ? part.getKind() == TypeKind.TYPEVAR
+              : !Access.canName(element, reading);
+        });
   }
 
   /** The generated class, or the class nested in it, that an unresolved name stands for. */
   private static @Nullable ClassName pendingMachine(TypeMirror type, Reading reading) {
-    String written = type.toString();
+    // The type's own text would include its annotations.
+    String written =
+        type instanceof DeclaredType declared && declared.asElement() instanceof TypeElement element
+            ? element.getQualifiedName().toString()
+            : type.toString();
     List<ClassName> machines = new ArrayList<>(List.of(reading.generated));
     machines.addAll(reading.round.machines());
     for (ClassName machine : machines) {
@@ -130,8 +151,22 @@ final class TypeNames {
     return null;
   }
 
+  /** A parameter's type as messages show it, even if generated code could not write it. */
+  static String brief(TypeMirror type, Element place, Reading reading) {
+    if (isWritable(type, reading)) {
+      return brief(of(type, place, reading));
+    }
+    List<String> bounds = Generics.bounds(type).stream().map(Object::toString).toList();
+    boolean bounded = type.getKind() == TypeKind.TYPEVAR && !bounds.contains("java.lang.Object");
+    return withSimpleNames(type + (bounded ? " extends " + String.join(" & ", bounds) : ""));
+  }
+
   /** A type as messages show it: with simple names. */
   static String brief(TypeName type) {
-    return type.toString().replaceAll("(?U)(\\w+\\.)+", "");
+    return withSimpleNames(type.toString());
+  }
+
+  private static String withSimpleNames(String type) {
+    return type.replaceAll("(?U)(\\w+\\.)+", "");
   }
 }

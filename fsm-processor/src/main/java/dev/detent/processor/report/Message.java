@@ -14,6 +14,9 @@ public enum Message {
   DUPLICATE_CLASS(
       Tag.DUPLICATE_NAME,
       "%s cannot be generated, because a class of that name exists. Choose another, as in @StateMachine(name = \"...\")."),
+  GENERATED_SOURCE_AS_INPUT(
+      Tag.DUPLICATE_NAME,
+      "%s cannot be generated, because the one that an earlier build generated is among the files being compiled. Leave the folder of generated sources out of them, or delete that file."),
   INVALID_NAME(
       Tag.INVALID_STRUCTURE,
       "\"%s\" cannot be the name of %s. Use a Java identifier that is not reserved."),
@@ -53,6 +56,9 @@ public enum Message {
   UNSERVED_PARAMETER(
       Tag.BAD_SIGNATURE,
       "%s has a parameter of type %s, which the machine cannot supply there. %s"),
+  UNKNOWN_TYPE_ARGUMENT(
+      Tag.BAD_SIGNATURE,
+      "%s has a parameter of type %s, but the context is only known to be a %s. Spell out its type arguments in a parameter of a handler, or use a context class that has none."),
   AMBIGUOUS_PARAMETER(
       Tag.BAD_SIGNATURE,
       "%s has a parameter of type %s, which fits both %s and %s. Use a type that fits only one."),
@@ -80,6 +86,9 @@ public enum Message {
   HIDDEN_CLASS(
       Tag.INACCESSIBLE,
       "%s cannot be named inside %s, which has a nested class of that name. Move it into a package, or rename it."),
+  COMPACT_SOURCE_FILE(
+      Tag.INACCESSIBLE,
+      "%s is in a compact source file, whose classes no other file can name, so %s cannot reach it. Move it to a file of its own, or put a class around all that is in this one."),
   MISSING_CLASS(
       Tag.INACCESSIBLE,
       "This refers to a class that is not on the class path. Add the library that has it."),

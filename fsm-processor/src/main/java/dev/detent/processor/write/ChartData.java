@@ -1,5 +1,6 @@
 package dev.detent.processor.write;
 
+import com.squareup.javapoet.ArrayTypeName;
 import com.squareup.javapoet.FieldSpec;
 import com.squareup.javapoet.MethodSpec;
 import com.squareup.javapoet.ParameterizedTypeName;
@@ -102,6 +103,9 @@ final class ChartData {
   }
 
   private static TypeName raw(TypeName type) {
+    if (type instanceof ArrayTypeName array) {
+      return ArrayTypeName.of(raw(array.componentType));
+    }
     return type instanceof ParameterizedTypeName generic ? generic.rawType : type;
   }
 

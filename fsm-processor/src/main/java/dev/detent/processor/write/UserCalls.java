@@ -1,8 +1,10 @@
 package dev.detent.processor.write;
 
+import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.ParameterizedTypeName;
 import com.squareup.javapoet.TypeName;
 import dev.detent.processor.model.Argument;
+import dev.detent.processor.model.Argument.Cast;
 import dev.detent.processor.model.Call;
 import dev.detent.processor.model.EventKind;
 import dev.detent.processor.model.Signature;
@@ -21,14 +23,22 @@ final class UserCalls {
 
   Code print(Call call, boolean eventFits, Scope scope) {
     Code arguments = arguments(call.arguments(), eventFits, scope);
+    Code invocation = Code.of("$L.$L($L)", receiver(call), call.name(), arguments);
+    TypeName result = call.resultCast();
+    return result == null ? invocation : Code.of("(($T) $L)", result, invocation);
+  }
+
+  private Code receiver(Call call) {
     if (call.receiver() instanceof Call.OnClass onClass) {
       // In a cast a name can only be a type.
-      String format = names.isObscured(onClass.type()) ? "(($T) null).$L($L)" : "$T.$L($L)";
-      return Code.of(format, onClass.type(), call.name(), arguments);
+      return Code.of(names.isObscured(onClass.type()) ? "(($T) null)" : "$T", onClass.type());
     }
-    String receiver =
-        call.receiver() instanceof Call.OnState onState ? names.object(onState.state()) : "context";
-    return Code.of("$L.$L($L)", receiver, call.name(), arguments);
+    if (call.receiver() instanceof Call.OnState onState) {
+      String object = names.object(onState.state());
+      ClassName raw = onState.rawType();
+      return raw == null ? Code.of("$L", object) : Code.of("(($T) $L)", raw, object);
+    }
+    return Code.of("context");
   }
 
   Code arguments(List<Argument> arguments, boolean eventFits, Scope scope) {
@@ -45,17 +55,8 @@ final class UserCalls {
               signature.services().get(argument.service()),
               argument);
       case SECONDS -> Code.of("$L", "deltaSeconds");
-      case STEP -> step(argument);
+      case STEP -> value("step", ParameterizedTypeName.get(Api.STEP, names.event), argument);
     };
-  }
-
-  private Code step(Argument argument) {
-    TypeName type = ParameterizedTypeName.get(Api.STEP, names.event);
-    if (!argument.exact() || argument.type().equals(type)) {
-      return Code.of("$L", "step");
-    }
-    // Java allows no direct cast between two parameterisations.
-    return Code.of("($T) ($T) step", argument.type(), Object.class);
   }
 
   private Code event(Argument argument, boolean eventFits, Scope scope) {
@@ -69,7 +70,7 @@ final class UserCalls {
     if (narrowed != null) {
       return value(names.eventVariable(narrowed.type()), narrowed.pattern(), argument);
     }
-    Code cast = Code.of("($T) event", argument.type());
+    Code cast = cast("event", names.event, argument);
     if (eventFits) {
       return cast;
     }
@@ -81,8 +82,16 @@ final class UserCalls {
   }
 
   private static Code value(String name, TypeName type, Argument argument) {
-    return argument.exact() && !argument.type().equals(type)
-        ? Code.of("($T) $L", argument.type(), name)
-        : Code.of("$L", name);
+    return argument.cast() == Cast.NONE || argument.types().equals(List.of(type))
+        ? Code.of("$L", name)
+        : cast(name, type, argument);
+  }
+
+  private static Code cast(String name, TypeName type, Argument argument) {
+    Code types = Code.join(" & ", argument.types(), each -> Code.of("$T", each));
+    boolean viaObject = argument.cast() == Cast.UNCHECKED || argument.types().size() > 1;
+    return viaObject && !type.equals(TypeName.OBJECT)
+        ? Code.of("($L) ($T) $L", types, Object.class, name)
+        : Code.of("($L) $L", types, name);
   }
 }
