@@ -165,8 +165,12 @@ public final class Driver<S extends Enum<S> & StateKey, E, C extends @Nullable O
   }
 
   private PersistentMachine<S, E> restore(Saved<E, C> saved, Journal<S, E> journal, Instant now) {
-    return new Restoration(Duration.between(saved.clock(), now), false)
-        .restore(builder(saved.context(), journal), saved.snapshot());
+    Restoration restoration =
+        new Restoration(Duration.between(saved.clock(), now), keepsUnknownTimers);
+    PersistentMachine<S, E> machine =
+        restoration.restore(builder(saved.context(), journal), saved.snapshot());
+    journal.unknownTimers.keep(restoration.unknownTimers());
+    return machine;
   }
 
   /** Goes from deadline to deadline, so that the journal knows when each transition was due. */

@@ -4,6 +4,7 @@ import dev.detent.runtime.Machine;
 import dev.detent.runtime.Outcome;
 import dev.detent.runtime.PersistentMachine;
 import dev.detent.runtime.StateKey;
+import dev.detent.runtime.internal.Restoration;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
@@ -43,8 +44,9 @@ public final class Result<S extends Enum<S> & StateKey, E, C extends @Nullable O
   }
 
   /**
-   * When the next timer is due, if one is running: the time to call {@link Driver#catchUp}. Under
-   * {@link Driver#keepingUnknownTimers}, it may be a timer that only another release can fire.
+   * When the next timer is due, if one is running: the time to call {@link Driver#catchUp}. A
+   * machine whose state a redeploy has made terminal is due at once. Under {@link
+   * Driver#keepingUnknownTimers}, it may be a timer that only another release can fire.
    */
   public Optional<Instant> deadline() {
     Optional<Instant> own = ownDeadline();
@@ -57,7 +59,7 @@ public final class Result<S extends Enum<S> & StateKey, E, C extends @Nullable O
 
   /** The {@link #deadline} among the timers that this release declares. */
   public Optional<Instant> ownDeadline() {
-    long nanos = machine.nanosToNextTimeout();
+    long nanos = Restoration.isCompletionDue(machine) ? 0 : machine.nanosToNextTimeout();
     return nanos < 0 ? Optional.empty() : Optional.of(saved.clock().plusNanos(nanos));
   }
 

@@ -14,13 +14,15 @@ import java.util.Optional;
  * would start them again.
  */
 final class UnknownTimers {
-  /** As they were stored. The restore fills this list. */
-  final List<Timer> stored = new ArrayList<>();
-
+  private final List<Timer> stored = new ArrayList<>();
   private final Instant storedAt;
 
   UnknownTimers(Instant storedAt) {
     this.storedAt = storedAt;
+  }
+
+  void keep(List<Timer> timers) {
+    stored.addAll(timers);
   }
 
   void cancel(int state) {
