@@ -1,16 +1,24 @@
 package dev.detent.jdbc;
 
+import dev.detent.jdbc.Deadlines.Due;
+import dev.detent.jdbc.Table.Row;
+import dev.detent.jdbc.Transactions.Work;
 import dev.detent.runtime.StateKey;
 import dev.detent.runtime.store.Codec;
 import dev.detent.runtime.store.Driver;
 import dev.detent.runtime.store.Result;
 import java.sql.Connection;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 
@@ -33,11 +41,20 @@ public final class JdbcStore<S extends Enum<S> & StateKey, E, C extends @Nullabl
   private final Transactions transactions;
   private final Machines<S, E, C> machines;
   private final Table table;
+  private final DueRows dueRows;
+  private final Sweeper.Settings sweeps;
 
-  private JdbcStore(Transactions transactions, Machines<S, E, C> machines, Table table) {
+  private JdbcStore(
+      Transactions transactions,
+      Machines<S, E, C> machines,
+      Table table,
+      DueRows dueRows,
+      Sweeper.Settings sweeps) {
     this.transactions = transactions;
     this.machines = machines;
     this.table = table;
+    this.dueRows = dueRows;
+    this.sweeps = sweeps;
   }
 
   /**
@@ -53,12 +70,13 @@ public final class JdbcStore<S extends Enum<S> & StateKey, E, C extends @Nullabl
   }
 
   /**
-   * This store inside the caller's transaction, which it never commits or closes. A call that
-   * throws is rolled back to a savepoint; after {@link StoreException.Reason#CONFLICT}, roll back
-   * the whole transaction. On a connection in auto-commit mode, each call is a transaction.
+   * This store inside the caller's transaction, which it never commits or closes. A call locks its
+   * machine first, until that transaction ends, and never runs an action twice. A call that throws
+   * is rolled back to a savepoint; after {@link StoreException.Reason#CONFLICT}, roll back the
+   * whole transaction. On a connection in auto-commit mode, each call is a transaction.
    */
   public JdbcStore<S, E, C> in(Connection connection) {
-    return new JdbcStore<>(Transactions.in(connection), machines, table);
+    return new JdbcStore<>(transactions.in(connection), machines, table, dueRows, sweeps);
   }
 
   /**
@@ -90,12 +108,14 @@ public final class JdbcStore<S extends Enum<S> & StateKey, E, C extends @Nullabl
   }
 
   /**
-   * Fires the machine's overdue timers and then the event, and stores the result.
+   * Fires the machine's overdue timers and then the event, and stores the result. More than 1,000
+   * overdue timers are stored in turns of that many, which stay if the event fails, and the receipt
+   * lists the transitions of the last turn.
    *
    * @throws StoreException if no machine has the key
    */
   public Receipt<S, E, C> fire(String key, E event) {
-    return transactions.run(machines.firing(Names.key(key), event, null));
+    return inTurns(machines.firing(Names.key(key), event, null));
   }
 
   /**
@@ -103,19 +123,27 @@ public final class JdbcStore<S extends Enum<S> & StateKey, E, C extends @Nullabl
    * the first outcome, even if that was a refusal. An id whose call threw is not used up.
    */
   public Receipt<S, E, C> fire(String key, E event, String eventId) {
-    return transactions.run(machines.firing(Names.key(key), event, Names.eventId(eventId)));
+    return inTurns(machines.firing(Names.key(key), event, Names.eventId(eventId)));
+  }
+
+  private Receipt<S, E, C> inTurns(Work<Optional<Receipt<S, E, C>>> turn) {
+    Optional<Receipt<S, E, C>> receipt;
+    do {
+      receipt = transactions.run(turn);
+    } while (receipt.isEmpty());
+    return receipt.get();
   }
 
   /** The machine as it was last stored. No timer fires, and changes to its context are not kept. */
   public Optional<Result<S, E, C>> find(String key) {
     String valid = Names.key(key);
-    return transactions.run((sql, again) -> table.read(sql, valid, false)).map(machines::inspect);
+    return transactions.run(sql -> table.read(sql, valid)).map(machines::inspect);
   }
 
   /** Removes a machine and its event ids, and answers whether there was one. No hook runs. */
   public boolean delete(String key) {
     String valid = Names.key(key);
-    return transactions.run((sql, again) -> table.delete(sql, valid));
+    return transactions.run(sql -> table.delete(sql, valid));
   }
 
   /**
@@ -125,6 +153,9 @@ public final class JdbcStore<S extends Enum<S> & StateKey, E, C extends @Nullabl
    *
    * <p>A machine that fails is logged, left as it was, and tried again after a second, then two,
    * and so on up to an hour. The others carry on.
+   *
+   * <p>A machine fires at most 1,000 timers in a turn. Once all have had one, those that are still
+   * behind get up to 99 more, for five seconds in all, and then stay due for the next call.
    */
   public Sweep fireDueTimers() {
     return fireDueTimers(Integer.MAX_VALUE);
@@ -132,31 +163,57 @@ public final class JdbcStore<S extends Enum<S> & StateKey, E, C extends @Nullabl
 
   /** Like {@link #fireDueTimers()}, for at most this many machines. */
   public Sweep fireDueTimers(int limit) {
-    return new Sweeper(transactions, machines, table).due(positive(limit));
+    return sweeper().due(positive(limit));
   }
 
   /**
    * Restores, catches up and stores every machine. After a redeploy this starts added timers,
-   * stores migrations and new state names, and lists the machines that no longer fit, which stay as
-   * they are.
+   * completes machines whose state has become terminal, stores migrations and new state names, and
+   * lists the machines that no longer fit, which stay as they are.
    */
   public Sweep refreshAll() {
-    return new Sweeper(transactions, machines, table).all();
+    return sweeper().all();
+  }
+
+  private Sweeper<S, E, C> sweeper() {
+    return new Sweeper<>(transactions, machines, table, dueRows, sweeps);
+  }
+
+  /**
+   * Lists every machine that this store could not read, restore or write again, with the reason by
+   * its key. It writes nothing, locks nothing and runs no action, so a new release can try it on
+   * the live table before it is deployed.
+   *
+   * @throws CancellationException if the thread is interrupted, since the list would not be whole
+   */
+  public Map<String, String> checkAll() {
+    Map<String, String> misfits = new LinkedHashMap<>();
+    for (String key : new Keys(transactions, table)) {
+      if (Thread.currentThread().isInterrupted()) {
+        throw new CancellationException("The check of " + table + " was interrupted");
+      }
+      Optional<Row> row = transactions.run(sql -> table.read(sql, key));
+      try {
+        row.ifPresent(machines::check);
+      } catch (RuntimeException misfit) {
+        // Many machines fail for the same reason, and share its text.
+        misfits.put(key, misfit.toString().intern());
+      }
+    }
+    return Collections.unmodifiableMap(misfits);
   }
 
   /** The keys that {@link #fireDueTimers(int)} would take now. */
   public List<String> dueKeys(int limit) {
     int most = positive(limit);
-    return transactions
-        .run((sql, again) -> table.due(sql, Table.Due.FIRST, machines.now(), most))
-        .stream()
-        .map(Table.Due::key)
+    return transactions.run(sql -> dueRows.list(sql, Due.FIRST, machines.now(), most)).stream()
+        .map(Due::key)
         .toList();
   }
 
   /** When {@link #fireDueTimers} next has work, as far as is known now. It may be in the past. */
   public Optional<Instant> nextDeadline() {
-    return transactions.run((sql, again) -> table.earliest(sql));
+    return transactions.run(sql -> dueRows.earliest(sql, machines.now()));
   }
 
   /**
@@ -164,7 +221,7 @@ public final class JdbcStore<S extends Enum<S> & StateKey, E, C extends @Nullabl
    * kept as long as their machine. A redelivery of a forgotten id is fired again.
    */
   public int forgetEventIdsBefore(Instant time) {
-    return transactions.run((sql, again) -> table.forgetEventIds(sql, time));
+    return transactions.run(sql -> table.forgetEventIds(sql, time));
   }
 
   private static int positive(int limit) {
@@ -188,6 +245,9 @@ public final class JdbcStore<S extends Enum<S> & StateKey, E, C extends @Nullabl
     private final Codec<E, C> codec;
     private final List<SaveHook<S, E, C>> hooks = new ArrayList<>();
     private Clock clock = Clock.systemUTC();
+    private Duration lockTimeout = Duration.ofSeconds(30);
+    private int batchSize = 1;
+    private boolean rollingDeploys;
 
     private Builder(DataSource dataSource, String name, Driver<S, E, C> driver, Codec<E, C> codec) {
       this.dataSource = Objects.requireNonNull(dataSource, "dataSource");
@@ -209,14 +269,67 @@ public final class JdbcStore<S extends Enum<S> & StateKey, E, C extends @Nullabl
     }
 
     /**
-     * Creates the table, its index and the table of event ids unless they exist, and returns the
-     * store. It holds no connection between calls, so there is nothing to close.
+     * How long a call waits for a machine that another transaction holds, before it throws {@link
+     * StoreException.Reason#CONFLICT}. The default is 30 seconds. A call made from an action or
+     * hook waits a sixth to a third as long. H2 gives up only as its own {@code LOCK_TIMEOUT} ends.
+     *
+     * @param timeout from a second to a day, rounded up to whole seconds
+     */
+    public Builder<S, E, C> lockTimeout(Duration timeout) {
+      if (timeout.compareTo(Duration.ofSeconds(1)) < 0
+          || timeout.compareTo(Duration.ofDays(1)) > 0) {
+        throw new IllegalArgumentException(
+            "The lock timeout must be from a second to a day, not " + timeout);
+      }
+      this.lockTimeout = timeout;
+      return this;
+    }
+
+    /**
+     * How many due machines {@link JdbcStore#fireDueTimers()} claims and commits together. The
+     * default is 1. A batch saves round trips and commits, but a slow action then holds up the
+     * whole batch, and a failed save hook makes its actions run again, one machine at a time.
+     * {@link JdbcStore#in} never uses batches.
+     *
+     * @param machines from 1 to 1,000
+     */
+    public Builder<S, E, C> batchSize(int machines) {
+      if (machines < 1 || machines > 1000) {
+        throw new IllegalArgumentException(
+            "A batch must have 1 to 1,000 machines, not " + machines);
+      }
+      this.batchSize = machines;
+      return this;
+    }
+
+    /**
+     * Lets this release share the table with a newer one, or follow it in a rollback. It keeps the
+     * fields and timers that it does not know, and never writes to a row that it cannot run.
+     */
+    public Builder<S, E, C> rollingDeploys() {
+      this.rollingDeploys = true;
+      return this;
+    }
+
+    /**
+     * Creates the table, its index and the table of event ids unless they exist in the connection's
+     * schema, and returns the store. It holds no connection between calls, so there is nothing to
+     * close.
+     *
+     * @throws StoreException if the database is neither H2 2.2 nor PostgreSQL 9.5, or later
+     * @throws UnsupportedOperationException if the codec cannot serve {@link #rollingDeploys}
      */
     public JdbcStore<S, E, C> open() {
-      Transactions transactions = Transactions.on(dataSource);
+      Codec<E, C> usedCodec = rollingDeploys ? codec.keepingUnknownFields() : codec;
+      Driver<S, E, C> usedDriver = rollingDeploys ? driver.keepingUnknownTimers() : driver;
+      Transactions transactions = new Transactions(dataSource, lockTimeout);
       Table table = Schema.open(transactions, name);
       return new JdbcStore<>(
-          transactions, new Machines<>(table, driver, codec, clock, hooks), table);
+          transactions,
+          new Machines<>(table, usedDriver, usedCodec, clock, hooks),
+          table,
+          new DueRows(table.deadlines()),
+          new Sweeper.Settings(batchSize, rollingDeploys));
     }
   }
 }

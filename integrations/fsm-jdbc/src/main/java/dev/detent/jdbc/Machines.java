@@ -1,6 +1,9 @@
 package dev.detent.jdbc;
 
+import dev.detent.jdbc.Sql.Attempt;
+import dev.detent.jdbc.StoreException.Reason;
 import dev.detent.jdbc.Table.Row;
+import dev.detent.jdbc.Table.Version;
 import dev.detent.jdbc.Transactions.Work;
 import dev.detent.runtime.Outcome;
 import dev.detent.runtime.StateKey;
@@ -8,7 +11,6 @@ import dev.detent.runtime.store.Codec;
 import dev.detent.runtime.store.Driver;
 import dev.detent.runtime.store.Result;
 import java.sql.SQLException;
-import java.sql.SQLTransientException;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -21,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What happens to one machine within one transaction. */
 final class Machines<S extends Enum<S> & StateKey, E, C extends @Nullable Object> {
+  /** The most overdue timers that one transaction fires. */
+  static final int TURN = 1000;
+
   private final Table table;
   private final Driver<S, E, C> driver;
   private final Codec<E, C> codec;
@@ -52,6 +57,11 @@ final class Machines<S extends Enum<S> & StateKey, E, C extends @Nullable Object
     return driver.inspect(codec.decode(row.saved()));
   }
 
+  /** Throws unless the row could be read, restored and written again. */
+  void check(Row row) {
+    codec.encode(inspect(row).saved());
+  }
+
   Work<Optional<Result<S, E, C>>> starting(String key, C context) {
     return inserting(key, () -> driver.start(context, now()));
   }
@@ -61,106 +71,165 @@ final class Machines<S extends Enum<S> & StateKey, E, C extends @Nullable Object
   }
 
   private Work<Optional<Result<S, E, C>>> inserting(String key, Supplier<Result<S, E, C>> start) {
-    return alone(
-        key,
+    return holding(
+        List.of(key),
         new Work<>() {
           // Kept across attempts: a second start would change the caller's context again.
           private @Nullable Result<S, E, C> started;
 
           @Override
-          public Optional<Result<S, E, C>> run(Sql sql, boolean again) throws SQLException {
-            if (table.read(sql, key, false).isPresent()) {
+          public Optional<Result<S, E, C>> run(Sql sql) throws SQLException {
+            if (table.read(sql, key).isPresent()) {
               return Optional.empty();
+            }
+            if (sql.attempt() == Attempt.ONLY) {
+              return reserveAndStart(sql, key, start);
             }
             Result<S, E, C> result = started == null ? start.get() : started;
             started = result;
-            try {
-              table.insert(sql, key, result, codec.encode(result.saved()));
-            } catch (SQLException failure) {
-              throw Sql.isDuplicate(failure) ? new Conflict(key, failure) : failure;
-            }
-            runHooks(sql, key, result);
+            String text = codec.encode(result.saved());
+            runHooks(sql, table.insert(sql, key, result, text), result, text);
             return Optional.of(result);
           }
         });
   }
 
-  Work<Receipt<S, E, C>> firing(String key, E event, @Nullable String eventId) {
+  /** Takes the key first, so that entry hooks never run for a machine that then loses a race. */
+  private Optional<Result<S, E, C>> reserveAndStart(
+      Sql sql, String key, Supplier<Result<S, E, C>> start) throws SQLException {
+    Optional<Version> reserved = table.reserve(sql, key);
+    if (reserved.isEmpty()) {
+      return Optional.empty();
+    }
+    Result<S, E, C> result = start.get();
+    save(sql, reserved.get(), result);
+    return Optional.of(result);
+  }
+
+  /**
+   * The work answers nothing after a turn that only fired timers. Run it until it has a receipt.
+   */
+  Work<Optional<Receipt<S, E, C>>> firing(String key, E event, @Nullable String eventId) {
     Objects.requireNonNull(event, "event");
-    return alone(
-        key,
-        (sql, again) -> {
-          // Whoever lost once takes the row's lock, so that a busy key starves nobody.
-          Row row =
-              table.read(sql, key, again).orElseThrow(() -> StoreException.unknownKey(table, key));
-          // After the read: an id that arrives later also changes the revision, and is a conflict.
-          Optional<Outcome> earlier =
-              eventId == null ? Optional.empty() : table.outcomeOf(sql, key, eventId);
-          if (earlier.isPresent()) {
-            return new Receipt<>(earlier.get(), true, inspect(row));
+    return holding(
+        List.of(key),
+        new Work<>() {
+          // Set by a turn that ends behind. Later turns keep to it, or they might never catch up.
+          private @Nullable Instant arrival;
+
+          @Override
+          public Optional<Receipt<S, E, C>> run(Sql sql) throws SQLException {
+            // Whoever lost once takes the row's lock, so that a busy key starves nobody.
+            boolean optimistic = sql.attempt() == Attempt.FIRST && arrival == null;
+            Row row =
+                (optimistic ? table.read(sql, key) : table.lock(sql, key))
+                    .orElseThrow(() -> StoreException.unknownKey(table, key));
+            // After the read: an id that arrives later changes the revision, and is a conflict.
+            Optional<Outcome> earlier =
+                eventId == null ? Optional.empty() : table.outcomeOf(sql, key, eventId);
+            if (earlier.isPresent()) {
+              return Optional.of(new Receipt<>(earlier.get(), true, inspect(row)));
+            }
+            Instant now = arrival == null ? now() : arrival;
+            Result<S, E, C> result = driver.fire(codec.decode(row.saved()), event, now, TURN);
+            if (result.isBehind()) {
+              arrival = now;
+              save(sql, row.version(), result);
+              return Optional.empty();
+            }
+            Outcome outcome = result.outcome().orElseThrow();
+            String text = codec.encode(result.saved());
+            Version written = update(sql, row.version(), result, text);
+            if (eventId != null) {
+              table.remember(sql, key, eventId, outcome, now);
+            }
+            runHooks(sql, written, result, text);
+            return Optional.of(new Receipt<>(outcome, false, result));
           }
-          Instant now = now();
-          Result<S, E, C> result = driver.fire(codec.decode(row.saved()), event, now);
-          Outcome outcome = result.outcome().orElseThrow();
-          update(sql, row, result);
-          if (eventId != null) {
-            table.remember(sql, key, eventId, outcome, now);
-          }
-          runHooks(sql, key, result);
-          return new Receipt<>(outcome, false, result);
         });
   }
 
-  /** Fires the due timers of a row that the transaction has locked. */
-  Work<Boolean> catchingUp(Row row) {
-    return alone(
-        row.key(),
-        (sql, again) -> {
-          Result<S, E, C> result = driver.catchUp(codec.decode(row.saved()), now());
-          update(sql, row, result);
-          runHooks(sql, row.key(), result);
-          return true;
-        });
+  /** One turn of a row's due timers, which is not saved yet. */
+  Result<S, E, C> catchUp(Row row, Instant now) {
+    return driver.catchUp(codec.decode(row.saved()), now, TURN);
   }
 
-  private void update(Sql sql, Row row, Result<S, E, C> result) throws SQLException {
-    if (!table.update(sql, row, result, codec.encode(result.saved()))) {
-      throw new Conflict(row.key(), null);
+  Version save(Sql sql, Version read, Result<S, E, C> result) throws SQLException {
+    String text = codec.encode(result.saved());
+    Version written = update(sql, read, result, text);
+    runHooks(sql, written, result, text);
+    return written;
+  }
+
+  private Version update(Sql sql, Version read, Result<S, E, C> result, String text)
+      throws SQLException {
+    // A machine that is behind goes to the back of the queue, or it would always be the first.
+    Optional<Instant> due = result.isBehind() ? Optional.of(now()) : result.deadline();
+    return table.update(sql, read, result, due, text);
+  }
+
+  private void runHooks(Sql sql, Version written, Result<S, E, C> result, String text)
+      throws SQLException {
+    if (hooks.isEmpty()) {
+      return;
     }
-  }
-
-  private void runHooks(Sql sql, String key, Result<S, E, C> result) throws SQLException {
     for (SaveHook<S, E, C> hook : hooks) {
-      hook.onSave(sql.connection(), key, result);
+      hook.onSave(sql.connection(), written.key(), result);
+    }
+    requireStillWritten(sql, written, text);
+  }
+
+  /** A hook may have swallowed a failure that ended the transaction, which commit does not tell. */
+  private void requireStillWritten(Sql sql, Version written, String text) throws SQLException {
+    String lost = "The machine \"" + written.key() + "\" was not stored. ";
+    Optional<Row> row;
+    try {
+      row = table.read(sql, written.key());
+    } catch (SQLException failure) {
+      if (!Sql.isAborted(failure)) {
+        throw failure;
+      }
+      throw new StoreException(
+          Reason.DATABASE,
+          lost
+              + "A save hook caught an SQLException, but PostgreSQL had aborted the transaction."
+              + " Let it pass, or avoid it with ON CONFLICT or a savepoint",
+          failure);
+    }
+    // A rollback removes only a new row. An older one that is gone was deleted by a hook.
+    boolean undone =
+        row.map(found -> !found.version().equals(written) || !found.saved().equals(text))
+            .orElse(written.revision() == 0);
+    if (undone) {
+      throw new StoreException(
+          Reason.CONFLICT,
+          lost + "A save hook rolled the transaction back, or caught the deadlock that did.",
+          null);
     }
   }
 
-  /** An action that fired at its own key would wait for ever on its caller's lock. */
-  private <T> Work<T> alone(String key, Work<T> work) {
-    return (sql, again) -> {
+  /** Refuses calls for these keys from within the work, which would wait for their own caller. */
+  <T> Work<T> holding(List<String> keys, Work<T> work) {
+    return sql -> {
       List<String> busy = busyKeys.get();
-      if (busy.contains(key)) {
-        throw new IllegalStateException(
-            "The machine \"" + key + "\" is changed from its own action or hook. Use Step.raise.");
+      for (String key : keys) {
+        if (busy.contains(key)) {
+          throw new IllegalStateException(
+              "The machine \""
+                  + key
+                  + "\" is changed from its own action or hook. Use Step.raise.");
+        }
       }
-      busy.add(key);
+      int outer = busy.size();
+      busy.addAll(keys);
       try {
-        return work.run(sql, again);
+        return work.run(sql);
       } finally {
-        busy.remove(key);
+        busy.subList(outer, busy.size()).clear();
         if (busy.isEmpty()) {
           busyKeys.remove();
         }
       }
     };
-  }
-
-  /** Another transaction changed a row first. Unlike a database's own, it dooms no transaction. */
-  static final class Conflict extends SQLTransientException {
-    private static final long serialVersionUID = 1;
-
-    Conflict(String key, @Nullable SQLException cause) {
-      super("Another transaction changed the machine \"" + key + "\"", cause);
-    }
   }
 }

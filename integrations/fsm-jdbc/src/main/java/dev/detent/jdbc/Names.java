@@ -53,16 +53,19 @@ final class Names {
     return codePoint != 0 && Character.getType(codePoint) != Character.SURROGATE;
   }
 
-  /** A plain name takes the database's case first, so that users' queries need no quotes. */
-  static String quoted(DatabaseMetaData database, String name) throws SQLException {
-    String stored = name;
+  /** A plain name takes the database's case, so that users' queries need no quotes. */
+  static String inCaseOf(DatabaseMetaData database, String name) throws SQLException {
     if (PLAIN.matcher(name).matches()) {
       if (database.storesUpperCaseIdentifiers()) {
-        stored = name.toUpperCase(Locale.ROOT);
+        return name.toUpperCase(Locale.ROOT);
       } else if (database.storesLowerCaseIdentifiers()) {
-        stored = name.toLowerCase(Locale.ROOT);
+        return name.toLowerCase(Locale.ROOT);
       }
     }
-    return '"' + stored.replace("\"", "\"\"") + '"';
+    return name;
+  }
+
+  static String quoted(String name) {
+    return '"' + name.replace("\"", "\"\"") + '"';
   }
 }

@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 public interface SaveHook<S extends Enum<S> & StateKey, E, C extends @Nullable Object> {
   /**
    * Called after the machine's row is written, so changes to its context are not kept. It must not
-   * commit, roll back or close the connection.
+   * commit, roll back or close the connection. On PostgreSQL a failed statement aborts the
+   * transaction, so the call fails even if the hook catches the exception.
    *
    * @throws SQLException or any other exception, to store nothing
    */

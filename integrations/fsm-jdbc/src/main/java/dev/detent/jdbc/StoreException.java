@@ -7,10 +7,28 @@ public final class StoreException extends RuntimeException {
   private static final long serialVersionUID = 1;
 
   private final Reason reason;
+  private final boolean endsTransaction;
 
   StoreException(Reason reason, String message, @Nullable Throwable cause) {
+    this(reason, message, cause, false);
+  }
+
+  private StoreException(
+      Reason reason, String message, @Nullable Throwable cause, boolean endsTransaction) {
     super(cause == null ? message : message + ": " + cause.getMessage(), cause);
     this.reason = reason;
+    this.endsTransaction = endsTransaction;
+  }
+
+  /**
+   * A failure after which the caller must roll back its transaction, so no sweep may swallow it.
+   */
+  static StoreException endingTransaction(Reason reason, String message, Throwable cause) {
+    return new StoreException(reason, message, cause, true);
+  }
+
+  boolean endsTransaction() {
+    return endsTransaction;
   }
 
   static StoreException unknownKey(Table table, String key) {
@@ -40,6 +58,8 @@ public final class StoreException extends RuntimeException {
      * The cause is the database's exception. If the connection broke while committing, the change
      * may have been stored: repeat the event with the same id.
      */
-    DATABASE
+    DATABASE,
+    /** The database, or its version, is not one that the store supports. */
+    UNSUPPORTED
   }
 }

@@ -15,7 +15,7 @@ public final class Sweep {
     this.failures = Collections.unmodifiableMap(failures);
   }
 
-  /** How many machines were caught up and stored. */
+  /** How many machines were stored. One that was far behind may still be due. */
   public int saved() {
     return saved;
   }

@@ -6,43 +6,64 @@ import dev.detent.runtime.store.Result;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
-import java.time.OffsetDateTime;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
-/** Every statement that reads or writes rows. H2 and PostgreSQL take the same text. */
+/** The statements that read or write rows by key. */
 final class Table {
+  static final String VERSION = "machine_key, incarnation, revision";
+  static final String ROW = VERSION + ", failures, saved";
   private static final String UNCHANGED =
       " WHERE machine_key = ? AND incarnation = ? AND revision = ?";
 
   /** The incarnation tells a machine from an earlier, deleted one with its key and revision. */
-  record Row(String key, long incarnation, long revision, int failures, String saved) {}
+  record Version(String key, long incarnation, long revision) {}
 
-  /** A place in the deadline index. */
-  record Due(Instant at, String key) {
-    /** A lower bound also keeps H2 from walking through the rows that have no deadline. */
-    static final Due FIRST = new Due(Instant.parse("0001-01-01T00:00:00Z"), "");
+  record Row(Version version, int failures, String saved) {
+    String key() {
+      return version.key();
+    }
   }
 
   private final String machines;
   private final String eventIds;
+  private final Dialect dialect;
   private final String selectRow;
+  private final String insertRow;
+  private final String updateRow;
 
   /** Takes quoted names. */
-  Table(String machines, String eventIds) {
+  Table(String machines, String eventIds, Dialect dialect) {
     this.machines = machines;
     this.eventIds = eventIds;
-    this.selectRow =
-        "SELECT machine_key, incarnation, revision, failures, saved FROM "
+    this.dialect = dialect;
+    this.selectRow = "SELECT " + ROW + " FROM " + machines + " WHERE machine_key = ?";
+    this.insertRow =
+        "INSERT INTO "
             + machines
-            + " WHERE machine_key = ?";
+            + " (machine_key, incarnation, revision, state, state_id, active_states, finished,"
+            + " due_at, failures, saved) VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, ?)";
+    this.updateRow =
+        "UPDATE "
+            + machines
+            + " SET revision = revision + 1, state = ?, state_id = ?, active_states = ?,"
+            + " finished = ?, due_at = ?, failures = 0, last_failure = NULL, saved = ?"
+            + UNCHANGED;
   }
 
-  Optional<Row> read(Sql sql, String key, boolean lock) throws SQLException {
-    return sql.first(lock ? selectRow + " FOR UPDATE" : selectRow, Table::row, key);
+  Deadlines deadlines() {
+    return new Deadlines(this, dialect);
+  }
+
+  Optional<Row> read(Sql sql, String key) throws SQLException {
+    return sql.first(selectRow, Table::row, key);
+  }
+
+  Optional<Row> lock(Sql sql, String key) throws SQLException {
+    return sql.waiting(dialect).first(selectRow + " FOR UPDATE", Table::row, key);
   }
 
   /** Locks the row if it is still due and no other worker has it. */
@@ -50,46 +71,86 @@ final class Table {
     return sql.first(selectRow + " AND due_at <= ? FOR UPDATE SKIP LOCKED", Table::row, key, now);
   }
 
-  private static Row row(ResultSet row) throws SQLException {
-    return new Row(
-        row.getString(1), row.getLong(2), row.getLong(3), row.getInt(4), row.getString(5));
+  static Version version(ResultSet row) throws SQLException {
+    return new Version(row.getString(1), row.getLong(2), row.getLong(3));
   }
 
-  void insert(Sql sql, String key, Result<?, ?, ?> machine, String saved) throws SQLException {
-    sql.update(
-        "INSERT INTO "
-            + machines
-            + " (machine_key, incarnation, revision, state, state_id, active_states, finished,"
-            + " due_at, failures, saved) VALUES (?, ?, 0, ?, ?, ?, ?, ?, 0, ?)",
-        key,
-        ThreadLocalRandom.current().nextLong(),
-        machine.state().name(),
-        machine.state().id(),
-        activeStates(machine),
-        machine.isFinished(),
-        dueAt(machine),
-        saved);
+  static Row row(ResultSet row) throws SQLException {
+    return new Row(version(row), row.getInt(4), row.getString(5));
   }
 
-  /** Answers false if the row has changed since it was read. */
-  boolean update(Sql sql, Row row, Result<?, ?, ?> machine, String saved) throws SQLException {
+  Version insert(Sql sql, String key, Result<?, ?, ?> machine, String saved) throws SQLException {
+    Version first = new Version(key, ThreadLocalRandom.current().nextLong(), 0);
+    try {
+      sql.waiting(dialect)
+          .update(
+              insertRow,
+              key,
+              first.incarnation(),
+              first.revision(),
+              machine.state().name(),
+              machine.state().id(),
+              activeStates(machine),
+              machine.isFinished(),
+              dueAt(machine.deadline()),
+              saved);
+    } catch (SQLException failure) {
+      throw Sql.isDuplicate(failure) ? Sql.changedByAnother(key, failure) : failure;
+    }
+    return first;
+  }
+
+  /**
+   * Inserts a blank row, for an update in the same transaction to fill. Empty if the key is taken.
+   */
+  Optional<Version> reserve(Sql sql, String key) throws SQLException {
+    Version blank = new Version(key, ThreadLocalRandom.current().nextLong(), -1);
+    // A duplicate would abort the transaction on PostgreSQL. On H2, only the statement fails.
+    String insert = insertRow + (dialect == Dialect.POSTGRESQL ? " ON CONFLICT DO NOTHING" : "");
+    try {
+      int inserted =
+          sql.waiting(dialect)
+              .update(
+                  insert,
+                  key,
+                  blank.incarnation(),
+                  blank.revision(),
+                  "",
+                  0,
+                  ",",
+                  false,
+                  null,
+                  "{}");
+      return inserted == 1 ? Optional.of(blank) : Optional.empty();
+    } catch (SQLException failure) {
+      if (Sql.isDuplicate(failure)) {
+        return Optional.empty();
+      }
+      throw failure;
+    }
+  }
+
+  /** Fails with a conflict if the row has changed since it was read. */
+  Version update(
+      Sql sql, Version read, Result<?, ?, ?> machine, Optional<Instant> due, String saved)
+      throws SQLException {
     int updated =
-        sql.update(
-            "UPDATE "
-                + machines
-                + " SET revision = revision + 1, state = ?, state_id = ?, active_states = ?,"
-                + " finished = ?, due_at = ?, failures = 0, last_failure = NULL, saved = ?"
-                + UNCHANGED,
-            machine.state().name(),
-            machine.state().id(),
-            activeStates(machine),
-            machine.isFinished(),
-            dueAt(machine),
-            saved,
-            row.key(),
-            row.incarnation(),
-            row.revision());
-    return updated == 1;
+        sql.waiting(dialect)
+            .update(
+                updateRow,
+                machine.state().name(),
+                machine.state().id(),
+                activeStates(machine),
+                machine.isFinished(),
+                dueAt(due),
+                saved,
+                read.key(),
+                read.incarnation(),
+                read.revision());
+    if (updated != 1) {
+      throw Sql.changedByAnother(read.key(), null);
+    }
+    return new Version(read.key(), read.incarnation(), read.revision() + 1);
   }
 
   private static String activeStates(Result<?, ?, ?> machine) {
@@ -101,57 +162,32 @@ final class Table {
   }
 
   /** Rounded up to the column's microseconds, so that a row is never due before its timer. */
-  private static @Nullable Instant dueAt(Result<?, ?, ?> machine) {
-    return machine
-        .deadline()
-        .map(deadline -> deadline.plusNanos(999).truncatedTo(ChronoUnit.MICROS))
-        .orElse(null);
+  private static @Nullable Instant dueAt(Optional<Instant> deadline) {
+    return deadline.map(time -> time.plusNanos(999).truncatedTo(ChronoUnit.MICROS)).orElse(null);
   }
 
-  /** Notes a failure and puts the row off, unless it has been saved since. */
-  void postpone(Sql sql, Row row, Instant retryAt, String failure) throws SQLException {
-    sql.update(
-        "UPDATE "
-            + machines
-            + " SET failures = failures + 1, last_failure = ?, due_at = ?"
-            + UNCHANGED,
-        failure,
-        retryAt,
-        row.key(),
-        row.incarnation(),
-        row.revision());
+  /** Notes a failure and puts the row off, unless another transaction has it or has saved it. */
+  boolean postpone(Sql sql, Version row, Instant retryAt, String failure) throws SQLException {
+    return claim(sql, row.key(), Deadlines.END).isPresent()
+        && sql.update(
+                "UPDATE "
+                    + machines
+                    + " SET failures = failures + 1, last_failure = ?, due_at = ?"
+                    + UNCHANGED,
+                failure,
+                retryAt,
+                row.key(),
+                row.incarnation(),
+                row.revision())
+            == 1;
   }
 
   boolean delete(Sql sql, String key) throws SQLException {
     // The machine first: that waits for a concurrent event, whose id is then removed too.
-    boolean found = sql.update("DELETE FROM " + machines + " WHERE machine_key = ?", key) == 1;
+    boolean found =
+        sql.waiting(dialect).update("DELETE FROM " + machines + " WHERE machine_key = ?", key) == 1;
     sql.update("DELETE FROM " + eventIds + " WHERE machine_key = ?", key);
     return found;
-  }
-
-  List<Due> due(Sql sql, Due after, Instant now, int limit) throws SQLException {
-    return sql.list(
-        "SELECT due_at, machine_key FROM "
-            + machines
-            + " WHERE due_at >= ? AND due_at <= ? AND (due_at > ? OR machine_key > ?)"
-            + " ORDER BY due_at, machine_key LIMIT ?",
-        row -> new Due(time(row), row.getString(2)),
-        after.at(),
-        now,
-        after.at(),
-        after.key(),
-        limit);
-  }
-
-  Optional<Instant> earliest(Sql sql) throws SQLException {
-    return sql.first(
-        "SELECT due_at FROM " + machines + " WHERE due_at >= ? ORDER BY due_at LIMIT 1",
-        Table::time,
-        Due.FIRST.at());
-  }
-
-  private static Instant time(ResultSet row) throws SQLException {
-    return row.getObject(1, OffsetDateTime.class).toInstant();
   }
 
   List<String> keys(Sql sql, String after, int limit) throws SQLException {
@@ -188,6 +224,7 @@ final class Table {
     return sql.update("DELETE FROM " + eventIds + " WHERE received_at < ?", before);
   }
 
+  /** The quoted name. */
   @Override
   public String toString() {
     return machines;

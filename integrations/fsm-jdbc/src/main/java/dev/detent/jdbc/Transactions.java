@@ -1,55 +1,71 @@
 package dev.detent.jdbc;
 
+import dev.detent.jdbc.Sql.Attempt;
 import dev.detent.jdbc.StoreException.Reason;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Savepoint;
+import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.locks.LockSupport;
 import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
 
-/** Runs work wholly or not at all, and again after a conflict. */
-abstract class Transactions {
+/** Runs work wholly or not at all. In a transaction of its own, it tries again after a conflict. */
+final class Transactions {
   private static final int ATTEMPTS = 10;
 
+  /** Whether this thread is within a call of any store, and so may hold a machine's lock. */
+  private static final ThreadLocal<Boolean> IN_CALL = ThreadLocal.withInitial(() -> false);
+
   interface Work<T> {
-    /** {@code again} says that an earlier attempt met a conflict and was rolled back. */
-    T run(Sql sql, boolean again) throws SQLException;
+    T run(Sql sql) throws SQLException;
   }
 
-  static Transactions on(DataSource dataSource) {
-    return new Transactions() {
-      @Override
-      <T> T attempt(Work<T> work, boolean again) throws SQLException {
-        try (Connection connection = dataSource.getConnection()) {
-          return inOwnTransaction(connection, work, again);
-        }
-      }
-    };
+  private final DataSource dataSource;
+  private final Duration lockTimeout;
+  private final @Nullable Connection callers;
+
+  Transactions(DataSource dataSource, Duration lockTimeout) {
+    this(dataSource, lockTimeout, null);
   }
 
-  static Transactions in(Connection connection) {
-    Objects.requireNonNull(connection, "connection");
-    return new Transactions() {
-      @Override
-      <T> T attempt(Work<T> work, boolean again) throws SQLException {
-        return connection.getAutoCommit()
-            ? inOwnTransaction(connection, work, again)
-            : inSavepoint(connection, work, again);
-      }
-    };
+  private Transactions(DataSource dataSource, Duration lockTimeout, @Nullable Connection callers) {
+    this.dataSource = dataSource;
+    this.lockTimeout = lockTimeout;
+    this.callers = callers;
   }
 
-  abstract <T> T attempt(Work<T> work, boolean again) throws SQLException;
+  Transactions in(Connection connection) {
+    return new Transactions(
+        dataSource, lockTimeout, Objects.requireNonNull(connection, "connection"));
+  }
 
-  final <T> T run(Work<T> work) {
+  boolean usesCallersConnection() {
+    return callers != null;
+  }
+
+  <T> T run(Work<T> work) {
+    boolean nested = IN_CALL.get();
+    IN_CALL.set(true);
+    try {
+      return retrying(work, LockWait.startingNow(lockTimeout, nested));
+    } finally {
+      IN_CALL.set(nested);
+    }
+  }
+
+  private <T> T retrying(Work<T> work, LockWait wait) {
     for (int attempt = 1; ; attempt++) {
       try {
-        return attempt(work, attempt > 1);
+        return attempt(work, attempt == 1 ? Attempt.FIRST : Attempt.RETRY, wait);
       } catch (SQLException failure) {
-        if (!(failure instanceof Machines.Conflict) && !Sql.isContention(failure)) {
+        if (!Sql.isContention(failure)) {
           throw new StoreException(Reason.DATABASE, "The database failed", failure);
+        }
+        if (Sql.isLockTimeout(failure) && wait.isOver()) {
+          throw new StoreException(Reason.CONFLICT, wait.explanation(), failure);
         }
         if (attempt == ATTEMPTS) {
           throw new StoreException(
@@ -63,13 +79,24 @@ abstract class Transactions {
     }
   }
 
-  private static <T> T inOwnTransaction(Connection connection, Work<T> work, boolean again)
-      throws SQLException {
+  private <T> T attempt(Work<T> work, Attempt attempt, LockWait wait) throws SQLException {
+    if (callers == null) {
+      try (Connection connection = dataSource.getConnection()) {
+        return inOwnTransaction(new Sql(connection, attempt, wait), work);
+      }
+    }
+    return callers.getAutoCommit()
+        ? inOwnTransaction(new Sql(callers, attempt, wait), work)
+        : inSavepoint(new Sql(callers, Attempt.ONLY, wait), work);
+  }
+
+  private static <T> T inOwnTransaction(Sql sql, Work<T> work) throws SQLException {
+    Connection connection = sql.connection();
     boolean autoCommit = connection.getAutoCommit();
     connection.setAutoCommit(false);
     T result;
     try {
-      result = work.run(new Sql(connection), again);
+      result = work.run(sql);
       connection.commit();
     } catch (Throwable failure) {
       try {
@@ -85,23 +112,33 @@ abstract class Transactions {
     return result;
   }
 
-  private static <T> T inSavepoint(Connection connection, Work<T> work, boolean again)
-      throws SQLException {
+  /**
+   * Never leads to a retry. A savepoint does not undo what an action did to the caller's objects,
+   * such as JPA entities, so only the caller can start again.
+   */
+  private static <T> T inSavepoint(Sql sql, Work<T> work) throws SQLException {
+    Connection connection = sql.connection();
     Savepoint savepoint = connection.setSavepoint();
     try {
-      T result = work.run(new Sql(connection), again);
+      T result = work.run(sql);
       connection.releaseSavepoint(savepoint);
       return result;
     } catch (Throwable failure) {
       try {
         connection.rollback(savepoint);
         connection.releaseSavepoint(savepoint);
-      } catch (SQLException also) {
-        suppress(failure, also);
+      } catch (SQLException lost) {
+        // H2 ends a deadlock by rolling back the whole transaction, savepoints and all.
+        suppress(failure, lost);
+        throw StoreException.endingTransaction(
+            Sql.isMissingSavepoint(lost) ? Reason.CONFLICT : Reason.DATABASE,
+            "The transaction is lost, with your own work in it. Roll back and repeat it",
+            failure);
       }
-      // The database may have rolled back the caller's own work too, so only the caller can retry.
       if (failure instanceof SQLException cause && Sql.isContention(cause)) {
-        throw new StoreException(Reason.CONFLICT, "Roll back and repeat the transaction", cause);
+        String why = Sql.isLockTimeout(cause) ? sql.lockWait().explanation() + ". " : "";
+        throw StoreException.endingTransaction(
+            Reason.CONFLICT, why + "Roll back and repeat the transaction", cause);
       }
       throw failure;
     }

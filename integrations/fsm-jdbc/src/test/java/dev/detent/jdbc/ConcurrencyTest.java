@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import dev.detent.jdbc.Account.Deposit;
 import dev.detent.jdbc.Account.Ledger;
 import dev.detent.jdbc.StoreException.Reason;
+import dev.detent.runtime.store.Driver;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -15,8 +16,12 @@ import java.util.concurrent.CyclicBarrier;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ConcurrencyTest extends StoreFixture {
   @Test
@@ -87,25 +92,60 @@ class ConcurrencyTest extends StoreFixture {
   }
 
   @Test
-  void aConflictInTheCallersTransactionIsRetriedThere() throws SQLException {
+  void inTheCallersTransactionTheMachineIsLockedBeforeItsActionRuns() throws SQLException {
     create("ada");
-    duringNextAction(() -> accounts.fire("ada", new Deposit("winner")));
+    List<List<String>> freeDuringAction = new ArrayList<>();
+    teller =
+        (owner, entry) ->
+            freeDuringAction.add(
+                database.column("SELECT machine_key FROM accounts FOR UPDATE SKIP LOCKED"));
 
     try (Connection connection = database.transaction()) {
-      accounts.in(connection).fire("ada", new Deposit("loser"));
+      accounts.in(connection).fire("ada", new Deposit("one"));
       connection.commit();
     }
 
-    assertThat(entries("ada")).containsExactly("winner", "loser").inOrder();
+    assertThat(freeDuringAction).containsExactly(List.of());
+    assertThat(entries("ada")).containsExactly("one");
+  }
+
+  @Test
+  void ofCallersThatCreateOneKeyOnlyTheWinnerStartsAMachine() throws Exception {
+    AtomicInteger started = new AtomicInteger();
+    var counting =
+        Driver.of(
+            (Ledger ledger) -> {
+              started.incrementAndGet();
+              return AccountMachine.builder(ledger, teller);
+            });
+    var store = JdbcStore.builder(database.pool(), "accounts", counting, CODEC).open();
+
+    List<Boolean> created =
+        together(
+            thread -> {
+              try (Connection connection = database.transaction()) {
+                boolean won = store.in(connection).createIfAbsent("ada", Ledger.of("ada"));
+                connection.commit();
+                return won;
+              } catch (SQLException failure) {
+                throw new AssertionError(failure);
+              }
+            });
+
+    assertThat(created).containsExactly(true, false, false, false, false, false);
+    assertThat(started.get()).isEqualTo(1);
+    assertThat(database.column("SELECT state || revision FROM accounts"))
+        .containsExactly("ACTIVE0");
   }
 
   @Test
   void aSerializableCallerIsToldToRepeatItsTransaction() throws SQLException {
     create("ada");
-    duringNextAction(() -> accounts.fire("ada", new Deposit("winner")));
 
     try (Connection connection = database.transaction()) {
       connection.setTransactionIsolation(Connection.TRANSACTION_SERIALIZABLE);
+      accounts.in(connection).find("ada");
+      accounts.fire("ada", new Deposit("winner"));
       var failure =
           assertThrows(
               StoreException.class,
@@ -115,6 +155,21 @@ class ConcurrencyTest extends StoreFixture {
     }
 
     assertThat(entries("ada")).containsExactly("winner");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 8})
+  void workersShareTheDueMachinesAndFireEachOnce(int batchSize) throws Exception {
+    IntStream.range(0, 60).forEach(i -> create("k" + i));
+    AtomicInteger fees = new AtomicInteger();
+    teller = (owner, entry) -> fees.incrementAndGet();
+    passMinutes(60);
+    var store = builder("accounts").batchSize(batchSize).open();
+
+    List<Integer> saved = together(thread -> store.fireDueTimers().saved());
+
+    assertThat(saved.stream().mapToInt(Integer::intValue).sum()).isEqualTo(60);
+    assertThat(fees.get()).isEqualTo(60);
   }
 
   private static <T> List<T> together(IntFunction<T> work) throws Exception {

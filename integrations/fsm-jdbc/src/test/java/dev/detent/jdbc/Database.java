@@ -15,7 +15,11 @@ import org.postgresql.ds.PGConnectionPoolDataSource;
 /** An empty database for one test. */
 record Database(String url, JdbcConnectionPool pool, String cleanUp) implements AutoCloseable {
   static Database h2() {
-    String url = "jdbc:h2:mem:" + UUID.randomUUID() + ";LOCK_TIMEOUT=10000";
+    return h2(10_000);
+  }
+
+  static Database h2(int lockTimeoutMillis) {
+    String url = "jdbc:h2:mem:" + UUID.randomUUID() + ";LOCK_TIMEOUT=" + lockTimeoutMillis;
     return new Database(url, JdbcConnectionPool.create(url, "sa", ""), "DROP ALL OBJECTS");
   }
 
@@ -66,6 +70,10 @@ record Database(String url, JdbcConnectionPool pool, String cleanUp) implements 
     } catch (SQLException failure) {
       throw new AssertionError(failure);
     }
+  }
+
+  boolean isH2() {
+    return url.startsWith("jdbc:h2:");
   }
 
   Connection transaction() throws SQLException {

@@ -43,4 +43,36 @@ class PostgresIT {
       return Database.postgres();
     }
   }
+
+  @Nested
+  class Commits extends CommitsTest {
+    @Override
+    Database newDatabase() {
+      return Database.postgres();
+    }
+  }
+
+  @Nested
+  class CatchingUp extends CatchingUpTest {
+    @Override
+    Database newDatabase() {
+      return Database.postgres();
+    }
+  }
+
+  @Nested
+  class Claims extends ClaimsTest {
+    @Override
+    Database newDatabase() {
+      return Database.postgres();
+    }
+  }
+
+  @Nested
+  class LockWaits extends LockWaitsIT {
+    @Override
+    Database newDatabase() {
+      return Database.postgres();
+    }
+  }
 }

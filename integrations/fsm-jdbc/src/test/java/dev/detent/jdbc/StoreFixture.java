@@ -13,6 +13,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.time.ZoneOffset;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -78,6 +79,24 @@ abstract class StoreFixture {
 
   List<String> entries(String key) {
     return accounts.find(key).orElseThrow().context().entries;
+  }
+
+  /** What the store logs while the work runs. */
+  static List<String> warningsOf(Runnable work) {
+    List<String> warnings = new ArrayList<>();
+    LOG.setLevel(Level.WARNING);
+    LOG.setFilter(
+        entry -> {
+          warnings.add(entry.getMessage());
+          return false;
+        });
+    try {
+      work.run();
+    } finally {
+      LOG.setLevel(Level.OFF);
+      LOG.setFilter(null);
+    }
+    return warnings;
   }
 
   /** Makes every action on this account throw, after it has changed the context. */

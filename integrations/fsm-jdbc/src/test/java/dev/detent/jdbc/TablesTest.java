@@ -10,10 +10,15 @@ import dev.detent.jdbc.AccountMachine.StateId;
 import dev.detent.runtime.Outcome;
 import java.io.IOException;
 import java.io.InputStream;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TablesTest extends StoreFixture {
@@ -91,6 +96,91 @@ class TablesTest extends StoreFixture {
     assertThat(assertThrows(IllegalArgumentException.class, () -> builder("订".repeat(17))))
         .hasMessageThat()
         .contains("more than 50 bytes");
+  }
+
+  @Test
+  void aMissingDeadlineIndexIsCreated() {
+    database.execute("DROP INDEX accounts_due");
+
+    assertThat(warningsOf(() -> builder("accounts").open())).isEmpty();
+
+    database.execute("DROP INDEX accounts_due"); // Fails unless it is there again.
+  }
+
+  @Test
+  void aDeadlineIndexOfAnotherNameIsEnough() {
+    database.execute("DROP INDEX accounts_due");
+    database.execute("CREATE INDEX mine ON accounts (due_at, machine_key, state)");
+
+    assertThat(warningsOf(() -> builder("accounts").open())).isEmpty();
+
+    database.execute(
+        "CREATE INDEX accounts_due ON accounts (state)"); // Fails if the name is taken.
+  }
+
+  @Test
+  void aDeadlineIndexThatCannotBeCreatedIsAWarning() {
+    database.execute("DROP INDEX accounts_due; CREATE INDEX accounts_due ON accounts (state)");
+
+    assertThat(warningsOf(() -> builder("accounts").open()).toString())
+        .contains("has no index on (due_at, machine_key)");
+  }
+
+  @Test
+  void aTableFurtherAlongTheSearchPathIsNotUsed() throws SQLException {
+    create("ada");
+    String tenant = "tenant_" + System.nanoTime();
+    database.execute("CREATE SCHEMA " + tenant);
+
+    try (Connection connection = database.pool().getConnection();
+        Statement statement = connection.createStatement()) {
+      String shared = connection.getSchema();
+      statement.execute(
+          database.isH2()
+              ? "SET SCHEMA " + tenant + "; SET SCHEMA_SEARCH_PATH " + shared
+              : "SET search_path = " + tenant + ", " + shared);
+      var source = Spies.always(connection);
+      List<String> warnings =
+          warningsOf(
+              () -> {
+                var store = JdbcStore.builder(source, "accounts", driver, CODEC).open();
+                store.create("bob", Ledger.of("bob"));
+                store.fire("bob", new Deposit("one"), "1");
+              });
+      connection.setSchema(shared);
+
+      assertThat(database.column("SELECT machine_key FROM accounts")).containsExactly("ada");
+      assertThat(database.column("SELECT machine_key FROM " + tenant + ".accounts_event_ids"))
+          .containsExactly("bob");
+      assertThat(warnings).hasSize(database.isH2() ? 0 : 1);
+    } finally {
+      database.execute("DROP SCHEMA " + tenant + " CASCADE");
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"MySQL, 8, 4", "H2, 2, 1", "H2, 1, 4", "PostgreSQL, 9, 4"})
+  void anUnsupportedDatabaseIsRefusedByName(String product, int major, int minor) {
+    var source = Spies.posingAs(database.pool(), product, major, minor);
+
+    var failure =
+        assertThrows(
+            StoreException.class, () -> JdbcStore.builder(source, "other", driver, CODEC).open());
+
+    assertThat(failure.reason()).isEqualTo(StoreException.Reason.UNSUPPORTED);
+    assertThat(failure)
+        .hasMessageThat()
+        .startsWith(product + " " + major + "." + minor + " is not");
+  }
+
+  @Test
+  void settingsOutOfRangeAreRefused() {
+    var builder = builder("accounts");
+
+    assertThrows(IllegalArgumentException.class, () -> builder.batchSize(0));
+    assertThrows(IllegalArgumentException.class, () -> builder.batchSize(1001));
+    assertThrows(IllegalArgumentException.class, () -> builder.lockTimeout(Duration.ZERO));
+    assertThrows(IllegalArgumentException.class, () -> builder.lockTimeout(Duration.ofDays(2)));
   }
 
   @Test
