@@ -28,7 +28,8 @@ class ScaleIT {
 
   /** Initialisers, what compilers split off them, and the building of the chart. */
   private static final Pattern RUNS_ONCE =
-      Pattern.compile("\\$Structure[.$]|\\.(<clinit>|<init>|\\$values|\\$SWITCH_TABLE\\$.*)\\(");
+      Pattern.compile(
+          "\\$Structure[.$]|\\.(<clinit>|<init>|buildSharedObjects|\\$values|\\$SWITCH_TABLE\\$.*)\\(");
 
   @TempDir Path work;
 

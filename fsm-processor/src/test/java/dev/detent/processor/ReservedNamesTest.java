@@ -20,6 +20,7 @@ final class ReservedNamesTest {
           Fire Start Stop Update Advance Context Event Listener Queue Timers History Stack Enter
           Exit Dispatch Select Values Id Type Name Root Active Leaf Lanes Busy Service Seconds
           Switch Default New Int This Null True Yield Record Var Wait Notify ToString Finalize
+          Ordinal Transition Timer Lane LanesOf Gate Part Exits SharedObjectsBuilt
           """
               .strip()
               .split("\\s+"));

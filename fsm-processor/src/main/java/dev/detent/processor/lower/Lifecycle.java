@@ -7,8 +7,7 @@ import dev.detent.processor.lower.Op.Exit;
 import dev.detent.processor.lower.Op.If;
 import dev.detent.processor.lower.Op.Run;
 import dev.detent.processor.lower.Op.StartTimer;
-import dev.detent.processor.lower.Value.Count;
-import dev.detent.processor.lower.Value.LaneNumber;
+import dev.detent.processor.lower.Value.LaneSet;
 import dev.detent.processor.lower.Value.Nanos;
 import dev.detent.processor.lower.Value.StateNumber;
 import dev.detent.processor.lower.Value.Text;
@@ -22,6 +21,7 @@ import dev.detent.processor.model.Tree;
 import dev.detent.processor.model.Trigger;
 import dev.detent.processor.resolve.ResolvedChart;
 import dev.detent.processor.rules.Completions;
+import dev.detent.processor.rules.Domain;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -128,10 +128,7 @@ final class Lifecycle {
     List<Op> body = new ArrayList<>();
     for (int history : index == Tree.ROOT ? List.<Integer>of() : tree.histories(index)) {
       body.add(
-          Primitive.REMEMBER.run(
-              new StateNumber(history),
-              new LaneNumber(tree.lane(index)),
-              new Count(tree.width(index))));
+          Primitive.REMEMBER.run(new StateNumber(history), new LaneSet(Domain.below(tree, index))));
     }
     Call hook = state.hooks().get(Hook.EXIT);
     if (hook != null) {

@@ -39,8 +39,11 @@ public sealed interface Op {
   /**
    * Asks the lanes in turn, until one has taken a step, and leaves their joint answer in {@link
    * Value.Variable#OUTCOME}.
+   *
+   * @param shares whether a lane may only have chosen a transition, so that the rest are still
+   *     asked
    */
-  record AskLanes(List<Value> answers) implements Op {}
+  record AskLanes(List<Value> answers, boolean shares) implements Op {}
 
   /** Ends the procedure with a result. */
   record Return(Value value) implements Op {}

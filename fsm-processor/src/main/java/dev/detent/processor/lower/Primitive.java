@@ -7,8 +7,6 @@ public enum Primitive {
   BEGIN("begin"),
   BEGIN_START("beginStart"),
   TOOK("took"),
-  ACTIVE("active"),
-  STABLE("stable"),
   ACTIVATE("activate"),
   ENTER("enter"),
   ENTERED("entered"),
@@ -38,6 +36,7 @@ public enum Primitive {
 
   BEGIN_SELECTION("beginSelection"),
   CHOOSE("choose"),
+  HAS_CHOSEN("hasChosen"),
   TAKE_CHOSEN("takeChosen", Effect.RUNS_USER_CODE);
 
   private final String method;

@@ -102,7 +102,7 @@ public abstract class Rewriter {
       }
       return new Switch(visit(choice.selector()), cases, block(choice.otherwise()));
     } else if (op instanceof AskLanes ask) {
-      return new AskLanes(values(ask.answers()));
+      return new AskLanes(values(ask.answers()), ask.shares());
     }
     return op;
   }

@@ -59,7 +59,7 @@ public final class Rivals {
   }
 
   /** Whether a transition may share its step, for any of its events. */
-  boolean mayShare(Transition transition) {
+  public boolean mayShare(Transition transition) {
     return isContested(transition, transition.events());
   }
 

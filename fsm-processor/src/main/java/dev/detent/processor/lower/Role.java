@@ -10,23 +10,25 @@ public enum Role {
   TAKE_POLLED("takePolled", Subject.ENTRY_POINT, Result.OUTCOME),
   TAKE_DONE("takeDone", Subject.ENTRY_POINT, Result.OUTCOME),
   TAKE_TIMER("takeTimer", Subject.ENTRY_POINT, Result.OUTCOME),
-  EXITS_OF("exitsOf", Subject.ENTRY_POINT, Result.NOTHING),
-  ACTIONS_OF("actionsOf", Subject.ENTRY_POINT, Result.NOTHING),
-  ENTRIES_OF("entriesOf", Subject.ENTRY_POINT, Result.NOTHING),
+  TAKE_PART("takePart", Subject.ENTRY_POINT, Result.NOTHING),
 
   /** One lane's share of an entry point. */
   IN_LANE("", Subject.LANE, Result.AS_ITS_BASE),
 
-  POLL("poll", Subject.STATE, Result.OUTCOME),
   FIRE_IN("fireIn", Subject.STATE, Result.OUTCOME),
+  /** What a state does with certain events. */
+  FIRE_EVENT("fire", Subject.STATE, Result.OUTCOME),
+  /** The step of a transition to which several tests lead. */
+  STEP("take", Subject.STATE, Result.OUTCOME),
   WHEN_IN("whenIn", Subject.STATE, Result.OUTCOME),
+  POLL("poll", Subject.STATE, Result.OUTCOME),
+  /** The exits, actions and entries of a transition that may share its step. */
+  PARTS("run", Subject.STATE, Result.NOTHING),
   DONE("done", Subject.STATE, Result.OUTCOME),
   TIMEOUT("timeoutIn", Subject.STATE, Result.OUTCOME),
   /** The tick hooks of a lane, from the outermost down to one state's. */
   TICK_HOOKS("", Subject.STATE, Result.NOTHING),
   UPDATE_AND_POLL("updateAndPoll", Subject.STATE, Result.NOTHING),
-  /** What a state does with certain events. */
-  FIRE_EVENT("fire", Subject.STATE, Result.OUTCOME),
   ENTER("enter", Subject.STATE, Result.NOTHING),
   ENTER_INSIDE("enterInside", Subject.STATE, Result.NOTHING),
   /** A long run of entries that starts with this state. */

@@ -5,7 +5,6 @@ import dev.detent.processor.lower.Op.Case;
 import dev.detent.processor.lower.Op.Return;
 import dev.detent.processor.lower.Op.Switch;
 import dev.detent.processor.lower.Value.ActiveIn;
-import dev.detent.processor.lower.Value.Compare;
 import dev.detent.processor.lower.Value.Conditional;
 import dev.detent.processor.lower.Value.Literal;
 import dev.detent.processor.lower.Value.StateNumber;
@@ -19,7 +18,6 @@ import dev.detent.processor.resolve.Choice;
 import dev.detent.processor.resolve.ResolvedChart;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 
 /** Lowers the switches that lead from a trigger to the handlers of the active states. */
 final class Selections {
@@ -43,11 +41,7 @@ final class Selections {
     select(Trigger.POLLED, Role.TAKE_POLLED);
     takeDone();
     takeTimer();
-    sharedPart(Role.EXITS_OF, it -> steps.plan(it).isRouted() ? List.of() : steps.exits(it));
-    sharedPart(Role.ACTIONS_OF, steps::actions);
-    sharedPart(
-        Role.ENTRIES_OF,
-        it -> steps.plan(it).isRouted() ? List.of() : steps.entries(steps.plan(it)));
+    takePart();
   }
 
   private void select(Trigger trigger, Role role) {
@@ -72,7 +66,7 @@ final class Selections {
     Value result =
         shares
             ? new Conditional(
-                new Compare(Variable.OUTCOME, Literal.QUEUED),
+                Primitive.HAS_CHOSEN.call(),
                 Primitive.TAKE_CHOSEN.call(Variable.EVENT),
                 Variable.OUTCOME)
             : Variable.OUTCOME;
@@ -80,7 +74,10 @@ final class Selections {
         new Procedure(
             symbol,
             handlers.parameters(),
-            List.of(Primitive.BEGIN_SELECTION.run(), new AskLanes(answers), new Return(result))));
+            List.of(
+                Primitive.BEGIN_SELECTION.run(),
+                new AskLanes(answers, shares),
+                new Return(result))));
   }
 
   private List<Op> lane(int lane, Trigger trigger, Handlers handlers) {
@@ -121,16 +118,15 @@ final class Selections {
     switchOn(Role.TAKE_TIMER, cases, UNHANDLED, Variable.TIMER);
   }
 
-  /** One part of the transitions that may share their step. */
-  private void sharedPart(Role role, Function<Transition, List<Op>> part) {
+  private void takePart() {
     List<Case> cases = new ArrayList<>();
     for (Transition transition : chart.transitions()) {
-      List<Op> ops = program.rivals().mayShare(transition) ? part.apply(transition) : List.of();
-      if (!ops.isEmpty()) {
-        cases.add(new Case(List.of(new TransitionNumber(transition)), ops));
+      Symbol parts = steps.sharedParts(transition);
+      if (parts != null) {
+        cases.add(new Case(new TransitionNumber(transition), parts.run()));
       }
     }
-    switchOn(role, cases, List.of(), Variable.TRANSITION, Variable.EVENT);
+    switchOn(Role.TAKE_PART, cases, List.of(), Variable.TRANSITION, Variable.PART, Variable.EVENT);
   }
 
   /** A procedure that switches on its first parameter, unless there is no case. */

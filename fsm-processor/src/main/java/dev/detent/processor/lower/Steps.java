@@ -1,5 +1,6 @@
 package dev.detent.processor.lower;
 
+import dev.detent.processor.lower.Op.Case;
 import dev.detent.processor.lower.Op.Choose;
 import dev.detent.processor.lower.Op.Commit;
 import dev.detent.processor.lower.Op.Declare;
@@ -7,6 +8,7 @@ import dev.detent.processor.lower.Op.Extent;
 import dev.detent.processor.lower.Op.If;
 import dev.detent.processor.lower.Op.Return;
 import dev.detent.processor.lower.Op.Run;
+import dev.detent.processor.lower.Op.Switch;
 import dev.detent.processor.lower.Op.Take;
 import dev.detent.processor.lower.Value.ActiveIn;
 import dev.detent.processor.lower.Value.All;
@@ -29,7 +31,9 @@ import dev.detent.processor.resolve.Choice;
 import dev.detent.processor.resolve.ResolvedChart;
 import dev.detent.processor.rules.Domain;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +42,7 @@ import org.jspecify.annotations.Nullable;
  * may share its step is only chosen, and the runtime asks for its parts later.
  */
 final class Steps {
+  private final Program program;
   private final ResolvedChart chart;
   private final Tree tree;
   private final Rivals rivals;
@@ -45,8 +50,10 @@ final class Steps {
   private final Subtrees leaving;
   private final Subtrees entering;
   private final List<StepPlan> plans = new ArrayList<>();
+  private final Map<Integer, Symbol> sharedParts = new HashMap<>();
 
   Steps(Program program, Lifecycle lifecycle) {
+    this.program = program;
     chart = program.chart();
     tree = chart.tree();
     rivals = program.rivals();
@@ -55,7 +62,53 @@ final class Steps {
     entering = new Subtrees(program, lifecycle, true);
     for (Transition transition : chart.transitions()) {
       plans.add(StepPlan.of(chart, transition, rivals.mayShare(transition)));
+      if (rivals.mayShare(transition)) {
+        defineParts(transition);
+      }
     }
+  }
+
+  /** The procedure with the parts of a transition that may share its step, if it has any. */
+  @Nullable Symbol sharedParts(Transition transition) {
+    return sharedParts.get(transition.index());
+  }
+
+  private void defineParts(Transition transition) {
+    List<Case> cases = new ArrayList<>();
+    for (Literal part : List.of(Literal.EXITS, Literal.ACTIONS, Literal.ENTRIES)) {
+      List<Op> ops = isInParts(transition, part) ? lower(transition, part) : List.of();
+      if (!ops.isEmpty()) {
+        cases.add(new Case(List.of(part), ops));
+      }
+    }
+    if (!cases.isEmpty()) {
+      List<Op> body = List.of(new Switch(Variable.PART, cases, List.of()));
+      sharedParts.put(
+          transition.index(),
+          program.put(Symbol.of(Role.PARTS, transition), body, Variable.PART, Variable.EVENT));
+    }
+  }
+
+  /** In a shared step, the runtime exits and enters along a route by itself. */
+  private boolean isInParts(Transition transition, Literal part) {
+    return part == Literal.ACTIONS || !plan(transition).isRouted();
+  }
+
+  private List<Op> lower(Transition transition, Literal part) {
+    return switch (part) {
+      case EXITS -> exits(transition);
+      case ACTIONS -> actions(transition);
+      default -> entries(plan(transition));
+    };
+  }
+
+  /** A transition that shares its step for some events only is still written once. */
+  private List<Op> run(Transition transition, Literal part) {
+    List<Op> ops = lower(transition, part);
+    Symbol parts = sharedParts(transition);
+    return parts != null && isInParts(transition, part) && !ops.isEmpty()
+        ? List.of(parts.run(part))
+        : ops;
   }
 
   StepPlan plan(Transition transition) {
@@ -139,10 +192,10 @@ final class Steps {
   private Op take(Transition transition) {
     StepPlan plan = plan(transition);
     Domain domain = plan.domain();
-    List<Op> step = new ArrayList<>(exits(transition));
-    step.addAll(actions(transition));
+    List<Op> step = new ArrayList<>(run(transition, Literal.EXITS));
+    step.addAll(run(transition, Literal.ACTIONS));
     step.add(Primitive.TOOK.run(new TransitionNumber(transition), Variable.EVENT));
-    step.addAll(entries(plan));
+    step.addAll(run(transition, Literal.ENTRIES));
     if (domain == null || !domain.exits(tree, transition.source())) {
       step.addAll(repeat(transition));
     }
@@ -203,7 +256,7 @@ final class Steps {
                 List.of(Lifecycle.startTimer(transition))));
   }
 
-  List<Op> exits(Transition transition) {
+  private List<Op> exits(Transition transition) {
     StepPlan plan = plan(transition);
     if (plan.domain() == null) {
       return List.of(Primitive.EXIT_ROUTE.run(Variable.ROUTE, Variable.EVENT));
@@ -215,7 +268,7 @@ final class Steps {
   }
 
   /** The actions, after the push. A route pushes by itself. */
-  List<Op> actions(Transition transition) {
+  private List<Op> actions(Transition transition) {
     List<Op> actions = new ArrayList<>();
     StepPlan plan = plan(transition);
     if (transition.push() && !plan.isRouted()) {

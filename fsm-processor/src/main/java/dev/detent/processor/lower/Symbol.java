@@ -84,11 +84,11 @@ public final class Symbol {
     return role.result() == Role.Result.AS_ITS_BASE ? base().result() : role.result();
   }
 
-  public Value invoke() {
-    return new Value.Invoke(this);
+  public Value invoke(Value... leading) {
+    return new Value.Invoke(this, List.of(leading));
   }
 
-  public Op run() {
-    return new Op.Run(invoke());
+  public Op run(Value... leading) {
+    return new Op.Run(invoke(leading));
   }
 }

@@ -17,6 +17,8 @@ public sealed interface Value {
     STATE,
     TIMER,
     TRANSITION,
+    /** Which part of a shared step to run. */
+    PART,
     LANE,
     /** For each lane, the leaf that a step leads to. */
     LEAVES,
@@ -34,7 +36,10 @@ public sealed interface Value {
     DEFERRED,
     REFUSED,
     UNHANDLED,
-    QUEUED,
+    /** The parts of a shared step. */
+    EXITS,
+    ACTIONS,
+    ENTRIES,
     /** What an empty lane holds. */
     NO_STATE,
     TRUE
@@ -52,11 +57,8 @@ public sealed interface Value {
   /** The number of a lane. */
   record LaneNumber(int lane) implements Value {}
 
-  /** The lanes that a transition exits. */
+  /** The lanes of a domain, as a set. */
   record LaneSet(Domain domain) implements Value {}
-
-  /** A plain number. */
-  record Count(int count) implements Value {}
 
   /** A fixed delay. */
   record Nanos(long nanos) implements Value {}
@@ -102,8 +104,13 @@ public sealed interface Value {
   /** A call of the runtime. */
   record RuntimeCall(Primitive primitive, List<Value> arguments) implements Value {}
 
-  /** A call of a procedure. It gets the caller's variables of the same names, or a null event. */
-  record Invoke(Symbol procedure) implements Value {}
+  /**
+   * A call of a procedure.
+   *
+   * @param leading its first arguments. The rest are the caller's variables of the same names, or a
+   *     null event
+   */
+  record Invoke(Symbol procedure, List<Value> leading) implements Value {}
 
   /**
    * The answer of a handler that lies above several regions, for the first of them that asks. The

@@ -12,7 +12,6 @@ import dev.detent.processor.lower.Symbol;
 import dev.detent.processor.lower.Value;
 import dev.detent.processor.lower.Value.Invoke;
 import dev.detent.processor.lower.Value.Literal;
-import dev.detent.processor.lower.Value.Variable;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -35,12 +34,12 @@ final class MergeCases {
       // A switch stands only at the top of a procedure, and lanes come before what asks them.
       List<Op> body = new ArrayList<>();
       for (Op op : procedure.body()) {
-        if (op instanceof Switch choice && choice.selector() != Variable.TRANSITION) {
+        if (op instanceof Switch choice) {
           body.addAll(merge(choice));
         } else if (op instanceof AskLanes ask) {
           List<Value> answers = new ArrayList<>(ask.answers());
           answers.removeIf(it -> it instanceof Invoke lane && dropped.contains(lane.procedure()));
-          body.add(new AskLanes(answers));
+          body.add(new AskLanes(answers, ask.shares()));
         } else {
           body.add(op);
         }

@@ -18,6 +18,7 @@ public final class Passes {
 
     // How it is laid out in methods and classes.
     UnusedParameters.run(program);
+    OneCopyOfEachStep.run(program);
     PatternVariables.run(program);
     MethodPerEvent.run(program);
     SplitMethods.run(program);

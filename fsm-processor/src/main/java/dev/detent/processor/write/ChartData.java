@@ -1,7 +1,6 @@
 package dev.detent.processor.write;
 
 import com.squareup.javapoet.ArrayTypeName;
-import com.squareup.javapoet.FieldSpec;
 import com.squareup.javapoet.MethodSpec;
 import com.squareup.javapoet.ParameterizedTypeName;
 import com.squareup.javapoet.TypeName;
@@ -20,7 +19,10 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
-/** Writes the class that builds {@code chart()} when it is first used. */
+/**
+ * Writes the class that builds {@code chart()} when it is first used. It has no static initialiser,
+ * which an enum of events could re-enter, and a failure would break for good.
+ */
 final class ChartData {
   /**
    * No character of a line makes more than two bytes of code, so this many stay within the 64 KB of
@@ -31,8 +33,10 @@ final class ChartData {
   private final ResolvedChart machine;
   private final Tree tree;
   private final Names names;
+  private final Constants constants;
 
-  ChartData(ResolvedChart machine, Names names) {
+  ChartData(ResolvedChart machine, Names names, Constants constants) {
+    this.constants = constants;
     this.machine = machine;
     this.tree = machine.tree();
     this.names = names;
@@ -53,7 +57,21 @@ final class ChartData {
                 machine.root().type(),
                 raw(names.event),
                 context == null ? Void.class : raw(context));
-    TypeSpec.Builder holder = holder("describe()");
+    TypeSpec.Builder holder =
+        holder()
+            .addField(Api.BLUEPRINT, "chart", Modifier.PRIVATE, Modifier.STATIC, Modifier.VOLATILE)
+            .addMethod(
+                getter()
+                    .addStatement("return chart != null ? chart : keepFirst(describe())")
+                    .build())
+            .addMethod(
+                MethodSpec.methodBuilder("keepFirst")
+                    .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.SYNCHRONIZED)
+                    .returns(Api.BLUEPRINT)
+                    .addParameter(Api.BLUEPRINT, "built")
+                    .addStatement("chart = chart != null ? chart : built")
+                    .addStatement("return chart")
+                    .build());
     List<List<Code>> chunks = chunks(lines());
     describe.addCode(Code.all(chunks.get(0)).block());
     for (List<Code> chunk : chunks.subList(1, chunks.size())) {
@@ -88,18 +106,17 @@ final class ChartData {
   }
 
   TypeSpec writeOutline() {
-    return holder("null").build();
+    return holder().addMethod(getter().addStatement("return null").build()).build();
   }
 
-  private TypeSpec.Builder holder(String chart) {
+  private TypeSpec.Builder holder() {
     return TypeSpec.classBuilder(names.structure)
-        .addJavadoc(
-            "The chart as data, built on first use. Transitions are numbered in the order given here.\n")
-        .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
-        .addField(
-            FieldSpec.builder(Api.BLUEPRINT, "CHART", Modifier.STATIC, Modifier.FINAL)
-                .initializer(chart)
-                .build());
+        .addJavadoc("The chart as data, built on first use.\n")
+        .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL);
+  }
+
+  private static MethodSpec.Builder getter() {
+    return MethodSpec.methodBuilder("get").addModifiers(Modifier.STATIC).returns(Api.BLUEPRINT);
   }
 
   private static TypeName raw(TypeName type) {
@@ -156,7 +173,7 @@ final class ChartData {
           state.id(),
           state.name(),
           state.type(),
-          names.constant(tree.parent(index)),
+          constants.state(tree.parent(index)),
           tree.kind(index) == Kind.DEEP_HISTORY);
     } else {
       line.add(
@@ -164,7 +181,7 @@ final class ChartData {
           ".state($T.$L, $L)",
           names.stateId,
           state.name(),
-          names.constant(tree.parent(index)));
+          constants.state(tree.parent(index)));
     }
     line.add(tree.isParallel(index), ".parallel()");
     line.add(tree.isTerminal(index), ".terminal()");
@@ -181,7 +198,7 @@ final class ChartData {
 
   private List<Code> transition(Transition transition) {
     Line line = new Line();
-    String source = names.constant(transition.source());
+    String source = constants.state(transition.source());
     Timer timer = transition.timer();
     if (timer != null) {
       Call delay = timer.delay();
@@ -213,7 +230,7 @@ final class ChartData {
   }
 
   private List<Code> states(List<Integer> states) {
-    return states.stream().map(state -> Code.of("$L", names.constant(state))).toList();
+    return states.stream().map(state -> Code.of("$L", constants.state(state))).toList();
   }
 
   private static List<Code> events(List<EventKind> kinds) {

@@ -10,7 +10,6 @@ import dev.detent.processor.lower.Value.All;
 import dev.detent.processor.lower.Value.Any;
 import dev.detent.processor.lower.Value.Compare;
 import dev.detent.processor.lower.Value.Conditional;
-import dev.detent.processor.lower.Value.Count;
 import dev.detent.processor.lower.Value.EventIs;
 import dev.detent.processor.lower.Value.Gated;
 import dev.detent.processor.lower.Value.Invoke;
@@ -29,7 +28,7 @@ import dev.detent.processor.lower.Value.TransitionNumber;
 import dev.detent.processor.lower.Value.UserCall;
 import dev.detent.processor.lower.Value.Variable;
 import dev.detent.processor.model.EventKind;
-import dev.detent.processor.model.Tree;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
@@ -37,10 +36,12 @@ import java.util.Locale;
 final class Expressions {
   private final Program program;
   private final Names names;
+  private final Constants constants;
   private final MethodNames methods;
   private final UserCalls calls;
 
-  Expressions(Program program, Names names, MethodNames methods) {
+  Expressions(Program program, Names names, Constants constants, MethodNames methods) {
+    this.constants = constants;
     this.program = program;
     this.names = names;
     this.methods = methods;
@@ -51,17 +52,16 @@ final class Expressions {
     if (value instanceof RuntimeCall call) {
       return Code.of("$L($L)", call.primitive().method(), list(", ", call.arguments(), scope));
     } else if (value instanceof Invoke invoke) {
-      return invoke(invoke.procedure(), scope);
+      return invoke(invoke.procedure(), invoke.leading(), scope);
     } else if (value instanceof UserCall user) {
       return calls.print(user.call(), user.eventFits(), scope);
     } else if (value instanceof Variable variable) {
       return Code.of(variable == Variable.EVENT && !scope.hasEvent() ? "null" : name(variable));
     } else if (value instanceof Gated gated) {
-      Tree tree = program.chart().tree();
       return Code.of(
           "firstToPass($L) ? $L : $L",
-          tree.lane(tree.children(gated.gate()).get(1)),
-          invoke(gated.handler(), scope),
+          constants.gate(gated.gate()),
+          invoke(gated.handler(), List.of(), scope),
           literal(Literal.UNHANDLED));
     } else if (value instanceof Conditional it) {
       return Code.of(
@@ -95,17 +95,15 @@ final class Expressions {
 
   private String number(Value value) {
     if (value instanceof StateNumber state) {
-      return names.constant(state.node());
+      return constants.state(state.node());
     } else if (value instanceof TransitionNumber number) {
-      return String.valueOf(number.transition().index());
+      return constants.transition(number.transition());
     } else if (value instanceof TimerNumber number) {
-      return String.valueOf(program.chart().timerNumber(number.timer()));
+      return constants.timer(number.timer());
     } else if (value instanceof LaneNumber number) {
-      return String.valueOf(number.lane());
+      return constants.lane(number.lane());
     } else if (value instanceof LaneSet lanes) {
-      return "0b" + Long.toBinaryString(lanes.domain().lanes()) + "L";
-    } else if (value instanceof Count count) {
-      return String.valueOf(count.count());
+      return constants.lanes(lanes.domain());
     } else if (value instanceof Nanos time) {
       return nanos(time.nanos());
     } else if (value instanceof ActiveIn lane) {
@@ -113,7 +111,7 @@ final class Expressions {
     } else if (value instanceof StableIn lane) {
       return names.stable(lane.lane());
     } else if (value instanceof LeafIn lane) {
-      return "leaves[" + lane.lane() + "]";
+      return "leaves[" + constants.lane(lane.lane()) + "]";
     }
     throw new IllegalArgumentException("Cannot print " + value);
   }
@@ -122,13 +120,16 @@ final class Expressions {
     return String.format(Locale.ROOT, "%,dL", number).replace(',', '_');
   }
 
-  private Code invoke(Symbol procedure, Scope scope) {
+  private Code invoke(Symbol procedure, List<Value> leading, Scope scope) {
+    List<Variable> parameters = program.get(procedure).parameters();
+    List<Value> arguments = new ArrayList<>(leading);
+    arguments.addAll(parameters.subList(leading.size(), parameters.size()));
     int part = program.partOf(procedure);
     return Code.of(
         "$L$L($L)",
         part == 0 ? "" : names.partField(part) + ".",
         methods.of(procedure),
-        Code.join(", ", program.get(procedure).parameters(), variable -> print(variable, scope)));
+        list(", ", arguments, scope));
   }
 
   private static Code eventIs(EventKind kind) {
@@ -139,7 +140,8 @@ final class Expressions {
 
   private static Code literal(Literal literal) {
     return switch (literal) {
-      case HANDLED, DEFERRED, REFUSED, UNHANDLED, QUEUED -> Code.of("$T.$L", Api.OUTCOME, literal);
+      case HANDLED, DEFERRED, REFUSED, UNHANDLED -> Code.of("$T.$L", Api.OUTCOME, literal);
+      case EXITS, ACTIONS, ENTRIES -> Code.of(literal.name());
       case NO_STATE -> Code.of("NONE");
       case TRUE -> Code.of("true");
     };
@@ -157,7 +159,7 @@ final class Expressions {
     return switch (variable) {
       case EVENT -> names.event;
       case DELTA_SECONDS -> TypeName.FLOAT;
-      case STATE, TIMER, TRANSITION, LANE -> TypeName.INT;
+      case STATE, TIMER, TRANSITION, PART, LANE -> TypeName.INT;
       case LEAVES, ROUTE_LEAVES -> ArrayTypeName.of(TypeName.INT);
       case ROUTE -> Api.ROUTE;
       case OUTCOME -> Api.OUTCOME;

@@ -8,9 +8,7 @@ import com.squareup.javapoet.TypeName;
 import com.squareup.javapoet.TypeSpec;
 import dev.detent.processor.lower.Program;
 import dev.detent.processor.model.Argument.Source;
-import dev.detent.processor.model.Call.Checked;
 import dev.detent.processor.model.State;
-import dev.detent.processor.model.State.Instance;
 import dev.detent.processor.resolve.ResolvedChart;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,18 +42,9 @@ final class Fields {
     return supplies;
   }
 
-  void write(Program program) {
-    for (State state : machine.nodes().subList(1, machine.nodes().size())) {
-      FieldSpec.Builder number =
-          FieldSpec.builder(
-              TypeName.INT,
-              names.constant(state.index()),
-              Modifier.PRIVATE,
-              Modifier.STATIC,
-              Modifier.FINAL);
-      type.addField(number.initializer("$L", state.index() - 1).build());
-    }
-    MethodSpec.Builder constructor = constructor(program.lanes() > 1 ? program.lanes() + ", " : "");
+  void write(Program program, Constants constants) {
+    MethodSpec.Builder constructor =
+        constructor(program.lanes() > 1 ? constants.laneCount() + ", " : "");
     if (machine.nodes().stream().flatMap(State::calls).anyMatch(call -> call.takes(Source.STEP))) {
       type.addField(
           instanceField(ParameterizedTypeName.get(Api.STEP, names.event), "step")
@@ -70,23 +59,17 @@ final class Fields {
     }
     for (int lane = 1; lane < program.lanes(); lane++) {
       type.addField(
-          laneField(names.active(lane), "The innermost active state of lane $L.\n", lane));
+          laneField(
+              names.active(lane),
+              "The innermost active state of {@code $L}.\n",
+              constants.lane(lane)));
       type.addField(
-          laneField(names.stable(lane), "Lane $L after the last completed step.\n", lane));
+          laneField(
+              names.stable(lane),
+              "What {@code $L} held after the last completed step.\n",
+              constants.lane(lane)));
     }
-    Code objects = objects(new UserCalls(machine.signature(), names));
-    if (machine.nodes().stream()
-        .map(State::instance)
-        .allMatch(it -> it == null || it.checked() == Checked.NONE)) {
-      constructor.addCode(objects.block());
-    } else {
-      constructor
-          .beginControlFlow("try")
-          .addCode(objects.block())
-          .nextControlFlow("catch ($T failure)", Throwable.class)
-          .addStatement("throw unchecked(failure, $S)", names.machine.simpleName())
-          .endControlFlow();
-    }
+    new StateObjects(machine, names).addTo(type, constructor);
     type.addMethod(constructor.build());
   }
 
@@ -114,33 +97,7 @@ final class Fields {
     return constructor.addParameter(names.listener, "listener");
   }
 
-  private Code objects(UserCalls calls) {
-    List<Code> assignments = new ArrayList<>();
-    for (State state : machine.rootAndStates()) {
-      Instance instance = state.instance();
-      if (instance == null) {
-        continue;
-      }
-      String name = names.object(state.index());
-      String diamond = instance.type() instanceof ParameterizedTypeName ? "<>" : "";
-      Code create =
-          Code.of(
-              "new $T$L($L)",
-              state.type(),
-              diamond,
-              calls.arguments(instance.arguments(), false, Scope.NO_EVENT));
-      FieldSpec.Builder field = instanceField(instance.type(), name);
-      if (instance.shared()) {
-        field.addModifiers(Modifier.STATIC).initializer(create.block());
-      } else {
-        assignments.add(Code.statement("this.$L = $L", name, create));
-      }
-      type.addField(field.build());
-    }
-    return Code.all(assignments);
-  }
-
-  private static FieldSpec laneField(String name, String javadoc, int lane) {
+  private static FieldSpec laneField(String name, String javadoc, String lane) {
     return FieldSpec.builder(TypeName.INT, name, Modifier.PRIVATE)
         .addJavadoc(javadoc, lane)
         .initializer("NONE")

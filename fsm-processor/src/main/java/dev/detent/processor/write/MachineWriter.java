@@ -22,12 +22,14 @@ public final class MachineWriter {
 
   private final ResolvedChart machine;
   private final Names names;
+  private final Constants constants;
   private final TypeSpec.Builder type;
   private final PublicMembers publicMembers;
 
   private MachineWriter(ResolvedChart machine, ClassName base) {
     this.machine = machine;
     names = new Names(machine);
+    constants = new Constants(machine, names);
     publicMembers = new PublicMembers(machine, names);
     Signature signature = machine.signature();
     type =
@@ -72,10 +74,10 @@ public final class MachineWriter {
     MachineWriter writer =
         new MachineWriter(machine, program.lanes() > 1 ? Api.PARALLEL_DISPATCHER : Api.DISPATCHER);
     Names names = writer.names;
-    writer.type.addJavadoc(Overview.write(machine));
-    new Fields(machine, names, writer.type).write(program);
-    new Methods(program, names).addTo(writer.type);
-    return writer.finish(false, new ChartData(machine, names).write());
+    writer.type.addJavadoc(Overview.write(program, names.labels));
+    new Fields(machine, names, writer.type).write(program, writer.constants);
+    new Methods(program, names, writer.constants).addTo(writer.type);
+    return writer.finish(false, new ChartData(machine, names, writer.constants).write());
   }
 
   /** The public face of a machine that has errors, so that code which uses it adds no more. */
@@ -92,7 +94,8 @@ public final class MachineWriter {
                     IllegalStateException.class,
                     machine.type().simpleName() + " was compiled with errors")
                 .build());
-    return writer.finish(true, new ChartData(machine, writer.names).writeOutline());
+    return writer.finish(
+        true, new ChartData(machine, writer.names, writer.constants).writeOutline());
   }
 
   private JavaFile finish(boolean outline, TypeSpec structure) {
@@ -100,10 +103,11 @@ public final class MachineWriter {
     type.addMethod(ids.key())
         .addMethod(
             Methods.override("blueprint", Api.BLUEPRINT)
-                .addStatement("return $T.CHART", names.structure)
+                .addStatement("return $T.get()", names.structure)
                 .build())
         .addType(ids.write(outline))
         .addType(publicMembers.builder())
+        .addTypes(constants.write())
         .addType(structure);
     return JavaFile.builder(names.machine.packageName(), type.build())
         .skipJavaLangImports(true)

@@ -16,10 +16,12 @@ final class MethodNames {
       List.of("enterAny", "enterInitial", "exitAny", "exitRoot");
 
   private final ResolvedChart chart;
+  private final Labels labels;
   private final Set<String> taken = new HashSet<>(INHERITED);
   private final Map<Symbol, String> names = new HashMap<>();
 
-  MethodNames(ResolvedChart chart) {
+  MethodNames(ResolvedChart chart, Labels labels) {
+    this.labels = labels;
     this.chart = chart;
   }
 
@@ -35,7 +37,8 @@ final class MethodNames {
 
   private String wanted(Symbol symbol) {
     return switch (symbol.role()) {
-      case IN_LANE -> of(symbol.base()) + "InLane" + symbol.subject();
+      case IN_LANE ->
+          of(symbol.base()) + "In" + Labels.camelCase(labels.ofLane(symbol.subject())) + "Lane";
       case CONTINUATION -> of(symbol.base()) + "Continued";
       case TICK_HOOKS -> of(symbol.base()) + state(symbol);
       case FIRE_EVENT ->
@@ -43,6 +46,8 @@ final class MethodNames {
                   .map(Names::ofEvent)
                   .collect(Collectors.joining("Or", "fire", "In"))
               + state(symbol);
+      case STEP, PARTS ->
+          symbol.role().verb() + Labels.camelCase(labels.ofTransition(symbol.transition()));
       default -> symbol.role().verb() + state(symbol);
     };
   }

@@ -36,11 +36,11 @@ final class Methods {
   private final Statements statements;
   private final Effects effects;
 
-  Methods(Program program, Names names) {
+  Methods(Program program, Names names, Constants constants) {
     this.program = program;
     this.names = names;
-    methodNames = new MethodNames(program.chart());
-    values = new Expressions(program, names, methodNames);
+    methodNames = new MethodNames(program.chart(), names.labels);
+    values = new Expressions(program, names, constants, methodNames);
     statements = new Statements(program.chart(), names, values);
     effects = new Effects(program);
   }
@@ -161,6 +161,10 @@ final class Methods {
       case DONE -> CodeBlock.of("What follows when {@link $T} completes.\n", state);
       case TIMEOUT ->
           CodeBlock.of("A timer of {@link $T}: $L.\n", state, symbol.transition().cause());
+      case PARTS ->
+          CodeBlock.of(
+              "$L, in parts, because another region may move in the same step.\n",
+              statements.describe(symbol.transition()).replace("->", "to"));
       default -> CodeBlock.of("");
     };
   }

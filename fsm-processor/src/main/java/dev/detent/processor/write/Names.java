@@ -1,5 +1,6 @@
 package dev.detent.processor.write;
 
+import com.squareup.javapoet.ArrayTypeName;
 import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.ParameterizedTypeName;
 import com.squareup.javapoet.TypeName;
@@ -7,7 +8,6 @@ import com.squareup.javapoet.WildcardTypeName;
 import dev.detent.processor.model.Call;
 import dev.detent.processor.model.EventKind;
 import dev.detent.processor.model.State;
-import dev.detent.processor.model.Tree;
 import dev.detent.processor.resolve.ResolvedChart;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -16,8 +16,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 
 /**
@@ -35,6 +33,7 @@ final class Names {
           "leaves",
           "memory",
           "outcome",
+          "part",
           "route",
           "state",
           "step",
@@ -43,7 +42,7 @@ final class Names {
 
   /** What else a name made from the user's must not hide, or be hidden by. */
   private static final String RESERVED =
-      "ROOT NONE CHART chart id ids listener machine snapshot states java javax dev Chart Objects Outcome StateId";
+      "ROOT NONE EXITS ACTIONS ENTRIES chart id ids listener machine snapshot states java javax dev Chart Objects Outcome StateId";
 
   final ClassName machine;
   final ClassName stateId;
@@ -51,12 +50,12 @@ final class Names {
   final ClassName structure;
   final TypeName event;
   final TypeName listener;
+  final Labels labels;
   final List<String> services = new ArrayList<>();
 
   private final ResolvedChart model;
   private final Set<String> variables = new HashSet<>(List.of(RESERVED.split(" ")));
   private final Set<String> classes = new HashSet<>();
-  private final List<String> constants = new ArrayList<>();
   private final List<String> actives = new ArrayList<>(List.of("active()"));
   private final List<String> stables = new ArrayList<>(List.of("stable()"));
   private final Map<Integer, String> objects = new HashMap<>();
@@ -65,6 +64,7 @@ final class Names {
 
   Names(ResolvedChart model) {
     this.model = model;
+    labels = new Labels(model);
     variables.addAll(FIXED_VARIABLES);
     machine = model.type();
     stateId = machine.nestedClass("StateId");
@@ -86,6 +86,10 @@ final class Names {
       classes.add(state.type().topLevelClassName().simpleName());
       state
           .calls()
+          .flatMap(call -> call.arguments().stream())
+          .forEach(argument -> avoid(argument.type()));
+      state
+          .calls()
           .map(Call::receiver)
           .forEach(
               receiver -> {
@@ -103,17 +107,28 @@ final class Names {
     List<TypeName> supplies = new ArrayList<>(model.signature().services());
     supplies.add(event);
     supplies.add(model.signature().context() == null ? event : model.signature().context());
-    supplies.forEach(type -> classes.add(raw(type).topLevelClassName().simpleName()));
+    supplies.forEach(this::avoid);
     structure = nestedClass("Structure");
 
-    model
-        .nodes()
-        .forEach(
-            state -> constants.add(state.index() == Tree.ROOT ? "ROOT" : variable(state.name())));
     model
         .signature()
         .services()
         .forEach(type -> services.add(variable(lowerCamel(raw(type).simpleName()))));
+  }
+
+  /** A nested class would hide a type of its name, beyond recall in the default package. */
+  private void avoid(TypeName type) {
+    if (type instanceof ClassName name) {
+      classes.add(name.topLevelClassName().simpleName());
+    } else if (type instanceof ParameterizedTypeName generic) {
+      avoid(generic.rawType);
+      generic.typeArguments.forEach(this::avoid);
+    } else if (type instanceof ArrayTypeName array) {
+      avoid(array.componentType);
+    } else if (type instanceof WildcardTypeName wildcard) {
+      wildcard.upperBounds.forEach(this::avoid);
+      wildcard.lowerBounds.forEach(this::avoid);
+    }
   }
 
   private void reserve(ClassName type) {
@@ -146,11 +161,6 @@ final class Names {
                             && !other.equals(outermost)));
   }
 
-  /** The {@code int} constant that numbers a state or history. */
-  String constant(int node) {
-    return constants.get(node);
-  }
-
   /** The expression for the innermost active state of a lane: a field, except in lane 0. */
   String active(int lane) {
     return ofLane("active", lane, actives);
@@ -163,7 +173,7 @@ final class Names {
 
   private String ofLane(String prefix, int lane, List<String> known) {
     while (known.size() <= lane) {
-      known.add(variable(prefix + known.size()));
+      known.add(variable(prefix + "In" + Labels.camelCase(labels.ofLane(known.size()))));
     }
     return known.get(lane);
   }
@@ -185,12 +195,7 @@ final class Names {
 
   /** An event as part of a method's name: {@code TURN_KEY} becomes {@code TurnKey}. */
   static String ofEvent(EventKind event) {
-    return event.constant() == null
-        ? capitalised(event.name())
-        : Stream.of(event.name().toLowerCase(Locale.ROOT).split("_", -1))
-            .filter(word -> !word.isEmpty())
-            .map(Names::capitalised)
-            .collect(Collectors.joining());
+    return event.constant() == null ? capitalised(event.name()) : Labels.camelCase(event.name());
   }
 
   static String capitalised(String name) {

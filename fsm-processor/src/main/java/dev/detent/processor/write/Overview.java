@@ -1,6 +1,7 @@
 package dev.detent.processor.write;
 
 import com.squareup.javapoet.CodeBlock;
+import dev.detent.processor.lower.Program;
 import dev.detent.processor.model.Transition;
 import dev.detent.processor.resolve.ResolvedChart;
 
@@ -11,39 +12,67 @@ final class Overview {
   /** Nobody reads a longer table. */
   private static final int MOST_ROWS = 200;
 
+  private static final String STEP =
+      """
+
+      <p>A trigger is a switch on the active state, which leads to that state's method. A step there
+      reads from top to bottom: {@code begin} names where it leads, the states {@code exit}, the actions
+      run, {@code took} tells the listeners, the states {@code enter}, and {@code commit} makes it final.
+      An exception before the commit undoes it. For {@code canFire}, {@code begin} answers false.
+      """;
+
+  private static final String REGIONS =
+      """
+
+      <p>Each region's active state is in a lane, and the lanes are asked in turn. Where several may react
+      to one trigger, each only {@code choose}s its transition, whose method stands just below. Then
+      {@code takeChosen} runs the exits of all of them, their actions, and their entries.
+      """;
+
+  private static final String ONE_REGION_AT_A_TIME =
+      """
+
+      <p>Each region's active state is in a lane, and the lanes are asked in turn.
+      """;
+
   private Overview() {}
 
-  static CodeBlock write(ResolvedChart machine) {
+  static CodeBlock write(Program program, Labels labels) {
+    ResolvedChart chart = program.chart();
     CodeBlock.Builder doc =
         CodeBlock.builder()
             .add(
                 "The state machine that {@link $T} describes. Edit that class and its states, not this one.\n",
-                machine.root().type());
-    if (machine.transitions().size() > MOST_ROWS) {
-      return doc.add(
-              "\n<p>{@link #chart} lists its $L transitions.\n", machine.transitions().size())
-          .build();
-    }
-    if (machine.transitions().isEmpty()) {
+                chart.root().type());
+    if (chart.transitions().isEmpty()) {
       return doc.build();
     }
-    doc.add("\n<table>\n<caption>Transitions</caption>\n<tr><th>No.<th>From<th>On<th>To\n");
-    for (Transition transition : machine.transitions()) {
-      CodeBlock targets =
-          transition.targets().stream()
-              .map(target -> link(machine, target))
-              .collect(CodeBlock.joining(", "));
+    doc.add(STEP);
+    if (program.lanes() > 1) {
+      boolean shares = chart.transitions().stream().anyMatch(program.rivals()::mayShare);
+      doc.add(shares ? REGIONS : ONE_REGION_AT_A_TIME);
+    }
+    if (chart.transitions().size() > MOST_ROWS) {
+      return doc.add("\n<p>{@link #chart} lists its $L transitions.\n", chart.transitions().size())
+          .build();
+    }
+
+    doc.add("\n<table>\n<caption>Transitions</caption>\n<tr><th>Name<th>From<th>On<th>To\n");
+    for (Transition transition : chart.transitions()) {
+      Code targets = Code.join(", ", transition.targets(), target -> link(chart, target));
       doc.add(
-          "<tr><td>$L<td>$L<td>$L<td>$L\n",
-          transition.index(),
-          link(machine, transition.source()),
-          transition.label(machine::nameOf),
-          transition.pop() ? "Pop" : transition.isTargetless() ? "stays" : targets);
+          Code.of(
+                  "<tr><td>$L<td>$L<td>$L<td>$L\n",
+                  labels.ofTransition(transition),
+                  link(chart, transition.source()),
+                  transition.label(chart::nameOf),
+                  transition.pop() ? "Pop" : transition.isTargetless() ? "stays" : targets)
+              .block());
     }
     return doc.add("</table>\n").build();
   }
 
-  private static CodeBlock link(ResolvedChart machine, int state) {
-    return CodeBlock.of("{@link $T}", machine.node(state).type());
+  private static Code link(ResolvedChart chart, int state) {
+    return Code.of("{@link $T}", chart.node(state).type());
   }
 }

@@ -47,7 +47,7 @@ final class PublicMembers {
     methods.add(
         method("chart", Api.CHART, "The structure of this machine as plain data.")
             .addModifiers(Modifier.STATIC)
-            .addStatement("return $T.CHART.asChart()", names.structure));
+            .addStatement("return $T.get().asChart()", names.structure));
     TypeName context = signature.context();
     if (context != null) {
       methods.add(

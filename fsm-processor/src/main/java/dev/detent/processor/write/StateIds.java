@@ -80,7 +80,7 @@ final class StateIds {
                 .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
                 .returns(names.stateId)
                 .addParameter(TypeName.INT, "id")
-                .addStatement("return $L[$T.CHART.indexOf(id)]", all, names.structure)
+                .addStatement("return $L[$T.get().indexOf(id)]", all, names.structure)
                 .build())
         .addMethod(getter("id", TypeName.INT, id))
         .addMethod(getter("type", CLASS, type))

@@ -22,8 +22,8 @@ import dev.detent.processor.lower.Op.Take;
 import dev.detent.processor.lower.Op.Unreachable;
 import dev.detent.processor.lower.Value;
 import dev.detent.processor.lower.Value.EventIs;
+import dev.detent.processor.lower.Value.StateNumber;
 import dev.detent.processor.lower.Value.TimerNumber;
-import dev.detent.processor.lower.Value.TransitionNumber;
 import dev.detent.processor.model.EventKind;
 import dev.detent.processor.model.Transition;
 import dev.detent.processor.resolve.ResolvedChart;
@@ -81,7 +81,7 @@ final class Statements {
     } else if (op instanceof Switch choice) {
       return switchOn(choice, scope);
     } else if (op instanceof AskLanes ask) {
-      return askLanes(ask.answers(), scope);
+      return askLanes(ask, scope);
     } else if (op instanceof Declare local) {
       return Code.statement(
           "$T $L = $L",
@@ -102,23 +102,19 @@ final class Statements {
     if (op instanceof Take take) {
       return Code.of("// $L\n$L", describe(take.transition()), block(take.body(), scope));
     } else if (op instanceof Choose it) {
-      return Code.of(
-          "return $L; // $L\n", values.print(it.call(), scope), describe(it.transition()));
+      return Code.of("$L;\nreturn $T.HANDLED;\n", values.print(it.call(), scope), Api.OUTCOME);
     } else if (op instanceof Activate it) {
-      return Code.statement("activate($L)", names.constant(it.state()));
+      return Code.statement("activate($L)", state(it.state()));
     } else if (op instanceof Enter it) {
-      return Code.statement("enter($L)", names.constant(it.state()));
+      return Code.statement("enter($L)", state(it.state()));
     } else if (op instanceof Exit it) {
       return Code.statement(
-          "exit($L, $L)",
-          names.constant(it.state()),
-          names.constant(chart.tree().parent(it.state())));
+          "exit($L, $L)", state(it.state()), state(chart.tree().parent(it.state())));
     } else if (op instanceof StartTimer it) {
-      return Code.of(
-          "startTimer($L, $L); // $L\n",
+      return Code.statement(
+          "startTimer($L, $L)",
           values.print(new TimerNumber(it.timer()), scope),
-          values.print(it.nanos(), scope),
-          it.timer().cause());
+          values.print(it.nanos(), scope));
     } else if (op instanceof CancelTimer it) {
       return Code.statement("cancelTimer($L)", values.print(new TimerNumber(it.timer()), scope));
     } else if (op instanceof Commit commit) {
@@ -132,8 +128,12 @@ final class Statements {
     throw new IllegalArgumentException("Cannot print " + op);
   }
 
+  private Code state(int node) {
+    return values.print(new StateNumber(node), Scope.NO_EVENT);
+  }
+
   /** Such as {@code Locked -> Unlocked}. */
-  private String describe(Transition transition) {
+  String describe(Transition transition) {
     String targets =
         transition.pop()
             ? "Pop"
@@ -169,16 +169,10 @@ final class Statements {
             "",
             choice.cases(),
             each ->
-                each.labels().get(0) instanceof TransitionNumber number
-                    ? Code.of(
-                        "case $L -> { // $L\n$>$L$<}\n",
-                        values.list(",$W", each.labels(), scope),
-                        describe(number.transition()),
-                        block(each.body(), scope))
-                    : Code.of(
-                        "case $L -> $L",
-                        values.list(",$W", each.labels(), scope),
-                        arm(each.body(), scope))),
+                Code.of(
+                    "case $L -> $L",
+                    values.list(",$W", each.labels(), scope),
+                    arm(each.body(), scope))),
         arm(choice.otherwise(), scope));
   }
 
@@ -196,15 +190,18 @@ final class Statements {
         : Code.of("{\n$>$L$<}\n", block(body, scope));
   }
 
-  private Code askLanes(List<Value> answers, Scope scope) {
+  private Code askLanes(AskLanes lanes, Scope scope) {
     List<Code> statements = new ArrayList<>();
-    for (Value answer : answers) {
+    for (Value answer : lanes.answers()) {
       Code ask = values.print(answer, scope);
       statements.add(
           statements.isEmpty()
               ? Code.statement("$T outcome = $L", Api.OUTCOME, ask)
               : Code.when(
-                  Code.of("outcome != $T.HANDLED", Api.OUTCOME),
+                  Code.of(
+                      "outcome != $T.HANDLED$L",
+                      Api.OUTCOME,
+                      lanes.shares() ? " || hasChosen()" : ""),
                   Code.statement("outcome = stronger(outcome, $L)", ask)));
     }
     return Code.all(statements);

@@ -135,6 +135,16 @@ public abstract class MachinePart<E> {
   }
 
   /** Forwards to the machine. */
+  protected final void remember(int history, long lanes) {
+    machine.remember(history, lanes);
+  }
+
+  /** Forwards to the machine. */
+  protected final boolean hasChosen() {
+    return regions().hasChosen();
+  }
+
+  /** Forwards to the machine. */
   protected final void push(int container, long lanes) {
     machine.push(container, lanes);
   }

@@ -17,6 +17,15 @@ import org.jspecify.annotations.Nullable;
  * @param <E> the event type
  */
 public abstract class ParallelDispatcher<S extends Enum<S> & StateKey, E> extends Dispatcher<S, E> {
+  /** The part of a chosen transition that exits states. */
+  protected static final int EXITS = 0;
+
+  /** The part of a chosen transition that runs its actions. */
+  protected static final int ACTIONS = 1;
+
+  /** The part of a chosen transition that enters states. */
+  protected static final int ENTRIES = 2;
+
   private final int width;
   private final Selection selection;
 
@@ -31,17 +40,26 @@ public abstract class ParallelDispatcher<S extends Enum<S> & StateKey, E> extend
     selection = new Selection(width);
   }
 
+  /** Runs one part of a chosen transition. A machine overrides either this or the next three. */
+  protected void takePart(int transition, int part, @Nullable E event) throws Throwable {}
+
   /** Runs the exits of a chosen transition whose route is fixed. */
   @Override
-  protected void exitsOf(int transition, @Nullable E event) throws Throwable {}
+  protected void exitsOf(int transition, @Nullable E event) throws Throwable {
+    takePart(transition, EXITS, event);
+  }
 
   /** Runs the actions of a chosen transition. */
   @Override
-  protected void actionsOf(int transition, @Nullable E event) throws Throwable {}
+  protected void actionsOf(int transition, @Nullable E event) throws Throwable {
+    takePart(transition, ACTIONS, event);
+  }
 
   /** Runs the entries of a chosen transition whose route is fixed. */
   @Override
-  protected void entriesOf(int transition, @Nullable E event) throws Throwable {}
+  protected void entriesOf(int transition, @Nullable E event) throws Throwable {
+    takePart(transition, ENTRIES, event);
+  }
 
   @Override
   protected abstract int active(int lane);
@@ -105,8 +123,14 @@ public abstract class ParallelDispatcher<S extends Enum<S> & StateKey, E> extend
     }
   }
 
+  /** Whether transitions have been chosen, which {@link #takeChosen} has yet to take. */
+  protected final boolean hasChosen() {
+    return selection.size != 0 && !onlyAsking;
+  }
+
   /**
-   * What two regions make of an event together. Within a selection, {@code QUEUED} means chosen.
+   * What two regions make of an event together. Machines that pass on the result of {@link #choose}
+   * give {@code QUEUED} for a chosen transition.
    */
   protected static Outcome stronger(Outcome a, Outcome b) {
     return a == Outcome.UNHANDLED || overrides(b, a) ? b : a;

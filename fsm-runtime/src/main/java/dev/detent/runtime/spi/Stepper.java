@@ -256,6 +256,11 @@ public abstract class Stepper<S extends Enum<S> & StateKey, E> extends MachineCo
     memory().histories().record(history, firstLane, width, this);
   }
 
+  /** The same, given the parent's lanes as a set. */
+  protected final void remember(int history, long lanes) {
+    remember(history, Long.numberOfTrailingZeros(lanes), Long.bitCount(lanes));
+  }
+
   /** Stacks the leaves of some lanes for as long as the container stays active. */
   protected final void push(int container, long lanes) {
     memory().stack().push(container, lanes, this);
