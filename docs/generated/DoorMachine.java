@@ -15,35 +15,37 @@ import javax.annotation.processing.Generated;
 /**
  * The state machine that {@link Door} describes. Edit that class and its states, not this one.
  *
+ * <p>A trigger is a switch on the active state, which leads to that state's method. A step there
+ * reads from top to bottom: {@code begin} names where it leads, the states {@code exit}, the actions
+ * run, {@code took} tells the listeners, the states {@code enter}, and {@code commit} makes it final.
+ * An exception before the commit undoes it. For {@code canFire}, {@code begin} answers false.
+ *
  * <table>
  * <caption>Transitions</caption>
- * <tr><th>No.<th>From<th>On<th>To
- * <tr><td>0<td>{@link Door.Locked}<td>TurnKey [keyFits] / unlock<td>{@link Door.Unlocked}
- * <tr><td>1<td>{@link Door.Unlocked}<td>TurnHandle<td>{@link Door.Opened}
- * <tr><td>2<td>{@link Door.Opened}<td>Push<td>{@link Door.Closed}
- * <tr><td>3<td>{@link Door.Closed}<td>TurnHandle<td>{@link Door.Opened}
- * <tr><td>4<td>{@link Door.Closed}<td>TurnKey<td>{@link Door.Locked}
+ * <tr><th>Name<th>From<th>On<th>To
+ * <tr><td>LOCKED_TO_UNLOCKED<td>{@link Door.Locked}<td>TurnKey [keyFits] / unlock<td>{@link Door.Unlocked}
+ * <tr><td>UNLOCKED_TO_OPENED<td>{@link Door.Unlocked}<td>TurnHandle<td>{@link Door.Opened}
+ * <tr><td>OPENED_TO_CLOSED<td>{@link Door.Opened}<td>Push<td>{@link Door.Closed}
+ * <tr><td>CLOSED_TO_OPENED<td>{@link Door.Closed}<td>TurnHandle<td>{@link Door.Opened}
+ * <tr><td>CLOSED_TO_LOCKED<td>{@link Door.Closed}<td>TurnKey<td>{@link Door.Locked}
  * </table>
  */
 @Generated("dev.detent.processor.DetentProcessor")
 public final class DoorMachine extends Dispatcher<DoorMachine.StateId, Door.Event> implements Machine<DoorMachine.StateId, Door.Event> {
-  private static final int LOCKED = 0;
+  private static Door.Locked locked;
 
-  private static final int UNLOCKED = 1;
+  private static Door.Opened opened;
 
-  private static final int OPENED = 2;
-
-  private static final int CLOSED = 3;
-
-  private static final Door.Locked locked = new Door.Locked();
-
-  private static final Door.Opened opened = new Door.Opened();
+  private static volatile boolean sharedObjectsBuilt;
 
   private final Lock context;
 
   private DoorMachine(Lock context, MachineListener<? super StateId, ? super Door.Event> listener) {
     super(listener);
     this.context = Objects.requireNonNull(context, "context");
+    if (!sharedObjectsBuilt) {
+      buildSharedObjects();
+    }
   }
 
   /**
@@ -66,7 +68,7 @@ public final class DoorMachine extends Dispatcher<DoorMachine.StateId, Door.Even
    * The structure of this machine as plain data.
    */
   public static Chart chart() {
-    return Structure.CHART.asChart();
+    return Structure.get().asChart();
   }
 
   /**
@@ -74,6 +76,15 @@ public final class DoorMachine extends Dispatcher<DoorMachine.StateId, Door.Even
    */
   public Lock context() {
     return context;
+  }
+
+  /**
+   * Not a static initialiser, because that of a state's class may itself start a machine.
+   */
+  private static void buildSharedObjects() {
+    locked = new Door.Locked();
+    opened = new Door.Opened();
+    sharedObjectsBuilt = true;
   }
 
   @Override
@@ -93,10 +104,10 @@ public final class DoorMachine extends Dispatcher<DoorMachine.StateId, Door.Even
   @Override
   protected Outcome dispatch(Door.Event event) {
     return switch (active()) {
-      case LOCKED -> fireInLocked(event);
-      case UNLOCKED -> fireInUnlocked(event);
-      case OPENED -> fireInOpened(event);
-      case CLOSED -> fireInClosed(event);
+      case Ordinal.LOCKED -> fireInLocked(event);
+      case Ordinal.UNLOCKED -> fireInUnlocked(event);
+      case Ordinal.OPENED -> fireInOpened(event);
+      case Ordinal.CLOSED -> fireInClosed(event);
       default -> Outcome.UNHANDLED;
     };
   }
@@ -115,11 +126,11 @@ public final class DoorMachine extends Dispatcher<DoorMachine.StateId, Door.Even
     Door.TurnKey turnKey = (Door.TurnKey) event;
     if (locked.keyFits(turnKey, context)) {
       // Locked -> Unlocked
-      if (begin(UNLOCKED)) {
-        exit(LOCKED, ROOT);
+      if (begin(Ordinal.UNLOCKED)) {
+        exit(Ordinal.LOCKED, ROOT);
         locked.unlock(context);
-        took(0, event);
-        enter(UNLOCKED);
+        took(Transition.LOCKED_TO_UNLOCKED, event);
+        enter(Ordinal.UNLOCKED);
         commit();
       }
       return Outcome.HANDLED;
@@ -139,9 +150,9 @@ public final class DoorMachine extends Dispatcher<DoorMachine.StateId, Door.Even
 
   private Outcome fireTurnHandleInUnlocked(Door.Event event) {
     // Unlocked -> Opened
-    if (begin(OPENED)) {
-      exit(UNLOCKED, ROOT);
-      took(1, event);
+    if (begin(Ordinal.OPENED)) {
+      exit(Ordinal.UNLOCKED, ROOT);
+      took(Transition.UNLOCKED_TO_OPENED, event);
       enterOpened();
       commit();
     }
@@ -160,19 +171,19 @@ public final class DoorMachine extends Dispatcher<DoorMachine.StateId, Door.Even
 
   private Outcome firePushInOpened(Door.Event event) {
     // Opened -> Closed
-    if (begin(CLOSED)) {
-      exit(OPENED, ROOT);
-      took(2, event);
-      enter(CLOSED);
+    if (begin(Ordinal.CLOSED)) {
+      exit(Ordinal.OPENED, ROOT);
+      took(Transition.OPENED_TO_CLOSED, event);
+      enter(Ordinal.CLOSED);
       commit();
     }
     return Outcome.HANDLED;
   }
 
   private void enterOpened() {
-    activate(OPENED);
+    activate(Ordinal.OPENED);
     opened.creak(context);
-    enter(OPENED);
+    enter(Ordinal.OPENED);
   }
 
   /**
@@ -190,9 +201,9 @@ public final class DoorMachine extends Dispatcher<DoorMachine.StateId, Door.Even
 
   private Outcome fireTurnHandleInClosed(Door.Event event) {
     // Closed -> Opened
-    if (begin(OPENED)) {
-      exit(CLOSED, ROOT);
-      took(3, event);
+    if (begin(Ordinal.OPENED)) {
+      exit(Ordinal.CLOSED, ROOT);
+      took(Transition.CLOSED_TO_OPENED, event);
       enterOpened();
       commit();
     }
@@ -201,10 +212,10 @@ public final class DoorMachine extends Dispatcher<DoorMachine.StateId, Door.Even
 
   private Outcome fireTurnKeyInClosed(Door.Event event) {
     // Closed -> Locked
-    if (begin(LOCKED)) {
-      exit(CLOSED, ROOT);
-      took(4, event);
-      enter(LOCKED);
+    if (begin(Ordinal.LOCKED)) {
+      exit(Ordinal.CLOSED, ROOT);
+      took(Transition.CLOSED_TO_LOCKED, event);
+      enter(Ordinal.LOCKED);
       commit();
     }
     return Outcome.HANDLED;
@@ -212,8 +223,8 @@ public final class DoorMachine extends Dispatcher<DoorMachine.StateId, Door.Even
 
   @Override
   protected void enterInitial() {
-    beginStart(LOCKED);
-    enter(LOCKED);
+    beginStart(Ordinal.LOCKED);
+    enter(Ordinal.LOCKED);
     commit();
   }
 
@@ -224,7 +235,7 @@ public final class DoorMachine extends Dispatcher<DoorMachine.StateId, Door.Even
 
   @Override
   protected Blueprint blueprint() {
-    return Structure.CHART;
+    return Structure.get();
   }
 
   /**
@@ -254,7 +265,7 @@ public final class DoorMachine extends Dispatcher<DoorMachine.StateId, Door.Even
      * The state with this id or former id; an unknown one is an IllegalArgumentException.
      */
     public static StateId ofId(int id) {
-      return ALL[Structure.CHART.indexOf(id)];
+      return ALL[Structure.get().indexOf(id)];
     }
 
     @Override
@@ -311,10 +322,40 @@ public final class DoorMachine extends Dispatcher<DoorMachine.StateId, Door.Even
   }
 
   /**
-   * The chart as data, built on first use. Transitions are numbered in the order given here.
+   * Each state's {@code StateId.ordinal()}. These are not ids, and are never stored.
+   */
+  private static final class Ordinal {
+    static final int LOCKED = 0;
+    static final int UNLOCKED = 1;
+    static final int OPENED = 2;
+    static final int CLOSED = 3;
+  }
+
+  /**
+   * Each transition's index in {@code chart()}.
+   */
+  private static final class Transition {
+    static final int LOCKED_TO_UNLOCKED = 0;
+    static final int UNLOCKED_TO_OPENED = 1;
+    static final int OPENED_TO_CLOSED = 2;
+    static final int CLOSED_TO_OPENED = 3;
+    static final int CLOSED_TO_LOCKED = 4;
+  }
+
+  /**
+   * The chart as data, built on first use.
    */
   private static final class Structure {
-    static final Blueprint CHART = describe();
+    private static volatile Blueprint chart;
+
+    static Blueprint get() {
+      return chart != null ? chart : keepFirst(describe());
+    }
+
+    private static synchronized Blueprint keepFirst(Blueprint built) {
+      chart = chart != null ? chart : built;
+      return chart;
+    }
 
     private static Blueprint describe() {
       ChartBuilder chart = new ChartBuilder("DoorMachine", "DOOR", Door.class, Door.Event.class,
@@ -322,16 +363,17 @@ public final class DoorMachine extends Dispatcher<DoorMachine.StateId, Door.Even
       chart.event("Push", Door.Push.class);
       chart.event("TurnHandle", Door.TurnHandle.class);
       chart.event("TurnKey", Door.TurnKey.class);
-      chart.root().initial(LOCKED);
+      chart.root().initial(Ordinal.LOCKED);
       chart.state(StateId.LOCKED, ROOT);
       chart.state(StateId.UNLOCKED, ROOT);
       chart.state(StateId.OPENED, ROOT).hook(Chart.Hook.ENTER, "creak");
       chart.state(StateId.CLOSED, ROOT);
-      chart.on(LOCKED, Door.TurnKey.class).guard("keyFits").actions("unlock").to(UNLOCKED);
-      chart.on(UNLOCKED, Door.TurnHandle.class).to(OPENED);
-      chart.on(OPENED, Door.Push.class).to(CLOSED);
-      chart.on(CLOSED, Door.TurnHandle.class).to(OPENED);
-      chart.on(CLOSED, Door.TurnKey.class).to(LOCKED);
+      chart.on(Ordinal.LOCKED, Door.TurnKey.class).guard("keyFits").actions("unlock")
+          .to(Ordinal.UNLOCKED);
+      chart.on(Ordinal.UNLOCKED, Door.TurnHandle.class).to(Ordinal.OPENED);
+      chart.on(Ordinal.OPENED, Door.Push.class).to(Ordinal.CLOSED);
+      chart.on(Ordinal.CLOSED, Door.TurnHandle.class).to(Ordinal.OPENED);
+      chart.on(Ordinal.CLOSED, Door.TurnKey.class).to(Ordinal.LOCKED);
       return chart.build();
     }
   }
