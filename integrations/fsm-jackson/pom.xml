@@ -15,6 +15,8 @@
 
   <properties>
     <jackson.version>2.23.0</jackson.version>
+    <!-- That of Spring Boot 3.0.0. -->
+    <jackson.oldest>2.14.1</jackson.oldest>
   </properties>
 
   <dependencies>
@@ -36,6 +38,12 @@
       <groupId>com.fasterxml.jackson.datatype</groupId>
       <artifactId>jackson-datatype-jsr310</artifactId>
       <version>${jackson.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <version>3.1.5</version>
+      <scope>test</scope>
     </dependency>
     <!-- Declared so that the reactor builds the processor first. -->
     <dependency>
@@ -61,4 +69,51 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>it</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <executions>
+              <!-- The same classes and the same tests, with the oldest Jackson in place of the newest. -->
+              <execution>
+                <id>oldest-jackson</id>
+                <goals>
+                  <goal>integration-test</goal>
+                </goals>
+                <configuration>
+                  <includes>
+                    <include>**/*Test.java</include>
+                  </includes>
+                  <reportNameSuffix>oldest-jackson</reportNameSuffix>
+                  <systemPropertyVariables>
+                    <jackson.expected>${jackson.oldest}</jackson.expected>
+                  </systemPropertyVariables>
+                  <classpathDependencyExcludes>
+                    <exclude>com.fasterxml.jackson.core:*</exclude>
+                    <exclude>com.fasterxml.jackson.datatype:*</exclude>
+                  </classpathDependencyExcludes>
+                  <additionalClasspathDependencies>
+                    <dependency>
+                      <groupId>com.fasterxml.jackson.datatype</groupId>
+                      <artifactId>jackson-datatype-jdk8</artifactId>
+                      <version>${jackson.oldest}</version>
+                    </dependency>
+                    <dependency>
+                      <groupId>com.fasterxml.jackson.datatype</groupId>
+                      <artifactId>jackson-datatype-jsr310</artifactId>
+                      <version>${jackson.oldest}</version>
+                    </dependency>
+                  </additionalClasspathDependencies>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -1,12 +1,8 @@
 package dev.detent.jackson;
 
-import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.JavaType;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.detent.runtime.Snapshot;
 import dev.detent.runtime.store.CodecException;
@@ -14,105 +10,54 @@ import dev.detent.runtime.store.Saved;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads in two passes. The first checks the whole document as a tree, before any user class is
- * created. The second binds events and context from the text, where numbers are still as written.
+ * Reads in two passes. The first checks that the whole text is JSON and reads Detent's own keys,
+ * before any user class is created. The second creates the events and the context.
  */
 final class DocumentReader<E, C extends @Nullable Object> {
-  private final JsonMapper mapper;
+  private static final Set<String> DOCUMENT_PAYLOADS = Set.of("deferred", "context");
+  private static final Set<String> EVENT_PAYLOAD = Set.of("data");
+
+  private final Mappers mappers;
+  private final Outline outline;
   private final String machine;
   private final JavaType contextType;
   private final EventNames<E> names;
   private final List<Consumer<ObjectNode>> upgrades;
+  private final @Nullable KeptFields kept;
 
   DocumentReader(
-      JsonMapper mapper,
+      Mappers mappers,
       String machine,
       JavaType contextType,
       EventNames<E> names,
-      List<Consumer<ObjectNode>> upgrades) {
-    this.mapper = mapper;
+      List<Consumer<ObjectNode>> upgrades,
+      @Nullable KeptFields kept) {
+    this.mappers = mappers;
+    this.outline = new Outline(mappers.main());
     this.machine = machine;
     this.contextType = contextType;
     this.names = names;
-    this.upgrades = List.copyOf(upgrades);
+    this.upgrades = upgrades;
+    this.kept = kept;
   }
 
-  Saved<E, C> read(String text) {
-    Field document = parse(text);
+  Saved<E, C> read(String stored) {
+    String text = upgrades.isEmpty() ? stored : Upgrades.apply(upgrades, outline, stored);
+    Field document = outline.of(text, DOCUMENT_PAYLOADS);
     Format.requireVersion(document);
-    if (upgrades.isEmpty()) {
-      return bind(document, text);
-    }
-    ObjectNode upgraded = document.node().deepCopy();
-    upgrades.forEach(upgrade -> upgrade.accept(upgraded));
-    String upgradedText = upgraded.toString();
-    return upgradedText.equals(document.node().toString())
-        ? bind(document, text)
-        : bind(parse(upgradedText), upgradedText);
-  }
-
-  /** Checks that text which was just written gives back a context of the same class. */
-  void readBack(String text, @Nullable Object context) {
-    Object copy = bind(parse(text), text).context();
-    boolean container = context instanceof Collection<?> || context instanceof Map<?, ?>;
-    if (context != null && !container && (copy == null || copy.getClass() != context.getClass())) {
-      throw new CodecException(
-          "The context is a %s and would return as a %s. Name its subtypes with @JsonSubTypes."
-              .formatted(context.getClass().getName(), contextType.getRawClass().getName()));
-    }
-  }
-
-  E readEvent(String text) {
-    Object kind = kind(parse(text));
-    try (JsonParser json = mapper.createParser(text)) {
-      json.nextToken();
-      return event(json, kind, "");
-    } catch (IOException failure) {
-      throw damaged(failure, text);
-    }
-  }
-
-  private Field parse(String text) {
-    try (JsonParser json = mapper.createParser(text)) {
-      JsonNode tree = mapper.readTree(json);
-      if (tree == null) {
-        throw new CodecException("The JSON is empty.");
-      }
-      if (json.nextToken() != null) {
-        throw new CodecException(
-            "The JSON goes on after its end" + at(json.currentTokenLocation()) + ".");
-      }
-      return new Field(tree, "");
-    } catch (IOException | NumberFormatException failure) {
-      throw damaged(failure, text);
-    }
-  }
-
-  private Saved<E, C> bind(Field document, String text) {
     Snapshot<E> snapshot = Format.snapshot(document);
     Instant clock = Format.clock(document);
-    try (JsonParser json = mapper.createParser(text)) {
-      List<Object> kinds = document.get("deferred").list(this::kind);
+    try {
+      document.get("deferred").array();
       checkContext(document.get("context"));
-      List<E> deferred = new ArrayList<>();
-      if (!kinds.isEmpty()) {
-        json.nextToken();
-        seek(json, "deferred");
-        for (Object kind : kinds) {
-          json.nextToken();
-          deferred.add(event(json, kind, "/deferred/" + deferred.size()));
-        }
-      }
-      return new Saved<>(snapshot.withDeferred(deferred), context(text), clock);
-    } catch (IOException failure) {
-      throw damaged(failure, text);
+      Payloads<E, C> payloads = payloads(text, kept);
+      return new Saved<>(snapshot.withDeferred(payloads.events()), payloads.context(), clock);
     } catch (CodecException failure) {
       // Another name alone is no error here, since a migration may be about to change it.
       if (snapshot.machine().equals(machine)) {
@@ -125,6 +70,19 @@ final class DocumentReader<E, C extends @Nullable Object> {
     }
   }
 
+  /** The second pass alone, for text that was just written. */
+  Payloads<E, C> readBack(String text) {
+    return payloads(text, null);
+  }
+
+  E readEvent(String text) {
+    return event(text, kept);
+  }
+
+  E readEventBack(String text) {
+    return event(text, null);
+  }
+
   private void checkContext(Field context) {
     boolean none = contextType.hasRawClass(Void.class);
     if (context.node().isNull() != none) {
@@ -133,16 +91,86 @@ final class DocumentReader<E, C extends @Nullable Object> {
     }
   }
 
-  private C context(String text) throws IOException {
-    try (JsonParser json = mapper.createParser(text)) {
+  @SuppressWarnings("NullAway") // Both callers know that the text has a context.
+  private Payloads<E, C> payloads(String text, @Nullable KeptFields keeper) {
+    try (Binder binder = new Binder(mappers.forReading(text), text)) {
+      JsonParser json = binder.json;
+      List<E> events = List.of();
+      C context = null;
       json.nextToken();
-      seek(json, "context");
-      try {
-        return mapper.readValue(json, contextType);
-      } catch (JsonProcessingException failure) {
-        throw misfit("/context", contextType.getRawClass(), failure);
+      while (json.nextToken() == JsonToken.FIELD_NAME) {
+        String key = json.currentName();
+        json.nextToken();
+        switch (key) {
+          case "deferred" -> events = events(binder, text);
+          case "context" -> context = binder.read(contextType, "/context");
+          default -> json.skipChildren();
+        }
+      }
+      Payloads<E, C> payloads = new Payloads<>(events, context);
+      if (keeper != null) {
+        keeper.remember(payloads.objects(), binder.unknownFields, binder.budget);
+      }
+      return payloads;
+    } catch (IOException | NumberFormatException failure) {
+      throw Outline.damaged(failure, text);
+    }
+  }
+
+  /** A second parser runs one event ahead, since an event's type may come after its data. */
+  private List<E> events(Binder binder, String text) throws IOException {
+    if (binder.json.nextToken() == JsonToken.END_ARRAY) {
+      return List.of();
+    }
+    List<E> events = new ArrayList<>();
+    HeapBudget budgetAhead = new HeapBudget(text);
+    try (JsonParser ahead = outline.parser(text, budgetAhead)) {
+      ahead.nextToken();
+      seek(ahead, "deferred");
+      while (ahead.nextToken() != JsonToken.END_ARRAY) {
+        HeapBudget.Mark markAhead = budgetAhead.begin(0, false);
+        HeapBudget.Mark mark = binder.budget.begin(0, false);
+        Field event = new Field(outline.read(ahead, EVENT_PAYLOAD), "/deferred/" + events.size());
+        events.add(event(binder, event));
+        budgetAhead.end(markAhead, 0);
+        binder.budget.end(mark, Sizes.LINKED_ELEMENT);
+        binder.json.nextToken();
       }
     }
+    return events;
+  }
+
+  private E event(String text, @Nullable KeptFields keeper) {
+    Field hollow = outline.of(text, EVENT_PAYLOAD);
+    try (Binder binder = new Binder(mappers.forReading(text), text)) {
+      binder.json.nextToken();
+      E event = event(binder, hollow);
+      if (keeper != null) {
+        keeper.remember(List.of(event), binder.unknownFields, binder.budget);
+      }
+      return event;
+    } catch (IOException | NumberFormatException failure) {
+      throw Outline.damaged(failure, text);
+    }
+  }
+
+  /** Reads from the start of an event's object to its end. */
+  private E event(Binder binder, Field hollow) throws IOException {
+    JsonParser json = binder.json;
+    Object event = kind(hollow);
+    if (event instanceof Class<?> type) {
+      String path = hollow.path() + "/data";
+      seek(json, "data");
+      event = binder.read(mappers.main().constructType(type), path);
+      if (event == null || event.getClass() != type) {
+        throw new CodecException("The JSON at " + path + " is not a " + type.getName() + ".");
+      }
+    }
+    while (json.nextToken() == JsonToken.FIELD_NAME) {
+      json.nextToken();
+      json.skipChildren();
+    }
+    return names.cast(event);
   }
 
   private Object kind(Field event) {
@@ -158,27 +186,6 @@ final class DocumentReader<E, C extends @Nullable Object> {
     return kind;
   }
 
-  /** Reads from the start of an event's object to its end. */
-  private E event(JsonParser json, Object kind, String path) throws IOException {
-    Object event = kind;
-    if (kind instanceof Class<?> type) {
-      seek(json, "data");
-      try {
-        event = mapper.readValue(json, type);
-      } catch (JsonProcessingException failure) {
-        throw misfit(path + "/data", type, failure);
-      }
-      if (event == null || event.getClass() != type) {
-        throw new CodecException("The JSON at " + path + "/data is not a " + type.getName() + ".");
-      }
-    }
-    while (json.nextToken() == JsonToken.FIELD_NAME) {
-      json.nextToken();
-      json.skipChildren();
-    }
-    return names.cast(event);
-  }
-
   /** Moves from the start of an object to the value of a key that the first pass found in it. */
   private static void seek(JsonParser json, String key) throws IOException {
     while (json.nextToken() == JsonToken.FIELD_NAME) {
@@ -189,30 +196,5 @@ final class DocumentReader<E, C extends @Nullable Object> {
       }
       json.skipChildren();
     }
-  }
-
-  private static CodecException misfit(String path, Class<?> type, IOException failure) {
-    return new CodecException(
-        "The JSON at %s does not fit %s: %s".formatted(path, type.getName(), failure.getMessage()),
-        failure);
-  }
-
-  private static CodecException damaged(Exception failure, String text) {
-    if (failure instanceof JsonProcessingException json && json.getLocation() != null) {
-      boolean cut =
-          json.getLocation().getCharOffset() >= text.length() || !text.strip().endsWith("}");
-      return new CodecException(
-          "The JSON is %s%s: %s"
-              .formatted(
-                  cut ? "cut short or damaged" : "damaged",
-                  at(json.getLocation()),
-                  json.getOriginalMessage()),
-          failure);
-    }
-    return new CodecException("The JSON is damaged: " + failure.getMessage(), failure);
-  }
-
-  private static String at(JsonLocation location) {
-    return " at line " + location.getLineNr() + ", column " + location.getColumnNr();
   }
 }

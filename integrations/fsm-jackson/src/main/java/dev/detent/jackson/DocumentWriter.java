@@ -2,53 +2,78 @@ package dev.detent.jackson;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.JavaType;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.ObjectWriter;
-import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.detent.runtime.store.CodecException;
 import dev.detent.runtime.store.Saved;
 import java.io.IOException;
-import java.io.StringWriter;
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Writes saved machines and events. */
 final class DocumentWriter<E, C extends @Nullable Object> {
-  private final JsonMapper mapper;
+  private final ObjectMapper mapper;
   private final ObjectWriter contexts;
   private final EventNames<E> names;
+  private final int maxLength;
+  private final @Nullable KeptFields kept;
 
-  DocumentWriter(JsonMapper mapper, JavaType contextType, EventNames<E> names) {
+  DocumentWriter(
+      ObjectMapper mapper,
+      JavaType contextType,
+      EventNames<E> names,
+      int maxLength,
+      @Nullable KeptFields kept) {
     this.mapper = mapper;
     this.contexts = mapper.writerFor(contextType);
     this.names = names;
+    this.maxLength = maxLength;
+    this.kept = kept;
   }
 
   String write(Saved<E, C> saved) {
-    StringWriter text = new StringWriter();
-    try (JsonGenerator json = mapper.createGenerator(text)) {
-      json.writeStartObject();
-      Format.write(json, saved.snapshot(), saved.clock());
-      json.writeArrayFieldStart("deferred");
-      for (E event : saved.snapshot().deferred()) {
-        write(json, event);
-      }
-      json.writeEndArray();
-      json.writeFieldName("context");
-      contexts.writeValue(json, saved.context());
-      json.writeEndObject();
-    } catch (IOException failure) {
-      throw unwritable(saved.snapshot().machine(), failure);
-    }
-    return Text.encodable(text.toString());
+    List<E> deferred = saved.snapshot().deferred();
+    return write(
+        saved.snapshot().machine(),
+        new Payloads<>(deferred, saved.context()),
+        json -> {
+          json.writeStartObject();
+          Format.write(json, saved.snapshot(), saved.clock());
+          json.writeArrayFieldStart("deferred");
+          for (E event : deferred) {
+            write(json, event);
+          }
+          json.writeEndArray();
+          json.writeFieldName("context");
+          contexts.writeValue(json, saved.context());
+          json.writeEndObject();
+        });
   }
 
   String writeEvent(E event) {
-    StringWriter text = new StringWriter();
-    try (JsonGenerator json = mapper.createGenerator(text)) {
-      write(json, event);
+    return write(event.getClass().getName(), Payloads.of(event), json -> write(json, event));
+  }
+
+  private interface Content {
+    void writeTo(JsonGenerator json) throws IOException;
+  }
+
+  private String write(String subject, Payloads<?, ?> payloads, Content content) {
+    UnknownFields unknown = kept == null ? null : kept.recall(payloads.objects());
+    Writer text = new LimitedWriter(maxLength);
+    try (JsonGenerator plain = mapper.createGenerator(text);
+        JsonGenerator json =
+            unknown == null || unknown.isEmpty() ? plain : unknown.addedTo(plain)) {
+      content.writeTo(json);
     } catch (IOException failure) {
-      throw unwritable(event.getClass().getName(), failure);
+      throw new CodecException(subject + " cannot be written: " + failure.getMessage(), failure);
+    } catch (StackOverflowError cycle) {
+      // Jackson before 2.16 has no limit on nesting.
+      throw new CodecException(subject + " cannot be written: it contains itself.");
     }
-    return Text.encodable(text.toString());
+    return Text.encodable(text.toString(), maxLength);
   }
 
   private void write(JsonGenerator json, E event) throws IOException {
@@ -61,7 +86,35 @@ final class DocumentWriter<E, C extends @Nullable Object> {
     json.writeEndObject();
   }
 
-  private static CodecException unwritable(String what, IOException failure) {
-    return new CodecException(what + " cannot be written: " + failure.getMessage(), failure);
+  /** Stops at the limit, where a {@code StringWriter} would go on until the heap is full. */
+  private static final class LimitedWriter extends Writer {
+    private final List<String> pieces = new ArrayList<>();
+    private final int maxLength;
+    private long length;
+
+    LimitedWriter(int maxLength) {
+      this.maxLength = maxLength;
+    }
+
+    @Override
+    public void write(char[] characters, int offset, int count) throws IOException {
+      length += count;
+      if (length > maxLength) {
+        throw new IOException(
+            Text.tooLong("at least " + length + " characters", maxLength).getMessage());
+      }
+      pieces.add(new String(characters, offset, count));
+    }
+
+    @Override
+    public void flush() {}
+
+    @Override
+    public void close() {}
+
+    @Override
+    public String toString() {
+      return String.join("", pieces);
+    }
   }
 }

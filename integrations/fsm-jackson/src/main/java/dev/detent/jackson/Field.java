@@ -35,12 +35,16 @@ record Field(JsonNode node, String path) {
   }
 
   <T> List<T> list(Function<Field, T> element) {
-    require(node.isArray(), "an array");
+    array();
     List<T> list = new ArrayList<>();
     for (int i = 0; i < node.size(); i++) {
       list.add(element.apply(new Field(node.get(i), path + "/" + i)));
     }
     return list;
+  }
+
+  void array() {
+    require(node.isArray(), "an array");
   }
 
   String text() {

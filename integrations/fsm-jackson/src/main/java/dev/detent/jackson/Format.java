@@ -19,11 +19,13 @@ import java.util.Map;
 import java.util.regex.Pattern;
 
 /**
- * Version 1 of the document, events and context aside. Every key is required: a missing one would
- * silently restart a timer or lose an event. Any change to the keys needs a new version.
+ * Version 1 of the document, events and context aside. Its keys are required, since a missing one
+ * would silently restart a timer or lose an event. The exception is {@code completed}, which is
+ * left out when empty, so that releases without it can read all other documents.
  */
 final class Format {
   private static final int VERSION = 1;
+  private static final int ROOT = -1;
   private static final String SPENT = "spent";
   private static final Pattern ID = Pattern.compile("0|[1-9][0-9]{0,9}");
   // Tools that rewrite a time may give it any of ISO 8601's offsets, or a space for its T.
@@ -45,6 +47,7 @@ final class Format {
           "history",
           "stack",
           "timers",
+          "completed",
           "deferredDue",
           "deferred",
           "context");
@@ -52,6 +55,9 @@ final class Format {
   private Format() {}
 
   static void write(JsonGenerator json, Snapshot<?> snapshot, Instant clock) throws IOException {
+    if (!isInRange(clock)) {
+      throw new IOException("its clock, " + clock + ", is not within the years 1 to 9999");
+    }
     json.writeNumberField("detent", VERSION);
     json.writeStringField("machine", snapshot.machine());
     json.writeStringField("clock", clock.toString());
@@ -59,13 +65,14 @@ final class Format {
     json.writeBooleanField("finished", snapshot.finished());
     json.writeObjectFieldStart("history");
     for (Map.Entry<Integer, List<Integer>> entry : snapshot.history().entrySet()) {
+      requireId(entry.getKey(), 0);
       writeIds(json, entry.getKey().toString(), entry.getValue());
     }
     json.writeEndObject();
     json.writeArrayFieldStart("stack");
     for (Frame frame : snapshot.stack()) {
       json.writeStartObject();
-      json.writeNumberField("container", frame.container());
+      json.writeNumberField("container", requireId(frame.container(), ROOT));
       writeIds(json, "leaves", frame.leaves());
       json.writeEndObject();
     }
@@ -74,7 +81,7 @@ final class Format {
     for (Timer timer : snapshot.timers()) {
       long nanos = timer.remainingNanos();
       json.writeStartObject();
-      json.writeNumberField("state", timer.state());
+      json.writeNumberField("state", requireId(timer.state(), ROOT));
       json.writeStringField("delay", timer.delay());
       json.writeStringField("effect", timer.effect());
       json.writeStringField(
@@ -82,6 +89,13 @@ final class Format {
       json.writeEndObject();
     }
     json.writeEndArray();
+    if (!snapshot.completed().isEmpty()) {
+      json.writeArrayFieldStart("completed");
+      for (int id : snapshot.completed()) {
+        json.writeNumber(requireId(id, ROOT));
+      }
+      json.writeEndArray();
+    }
     json.writeBooleanField("deferredDue", snapshot.deferredDue());
   }
 
@@ -89,9 +103,20 @@ final class Format {
       throws IOException {
     json.writeArrayFieldStart(key);
     for (int id : ids) {
-      json.writeNumber(id);
+      json.writeNumber(requireId(id, 0));
     }
     json.writeEndArray();
+  }
+
+  private static int requireId(int id, int least) throws IOException {
+    if (id < least) {
+      throw new IOException(id + " is not a state id");
+    }
+    return id;
+  }
+
+  private static boolean isInRange(Instant time) {
+    return !time.isBefore(EARLIEST) && !time.isAfter(LATEST);
   }
 
   /** Comes before any other check, since a newer document may differ in every way. */
@@ -114,6 +139,10 @@ final class Format {
         .withHistory(history(document.get("history")))
         .withStack(document.get("stack").list(Format::frame))
         .withTimers(document.get("timers").list(Format::timer))
+        .withCompleted(
+            document.node().has("completed")
+                ? document.get("completed").list(Format::idOrRoot)
+                : List.of())
         .withDeferredDue(document.get("deferredDue").bool());
   }
 
@@ -126,7 +155,7 @@ final class Format {
     } catch (DateTimeException malformed) {
       throw clock.isNot(expected);
     }
-    if (time.isBefore(EARLIEST) || time.isAfter(LATEST)) {
+    if (!isInRange(time)) {
       throw clock.isNot("within the years 1 to 9999");
     }
     return time;
@@ -179,6 +208,6 @@ final class Format {
   }
 
   private static int idOrRoot(Field field) {
-    return field.integer(-1, "a state id, or -1 for the root");
+    return field.integer(ROOT, "a state id, or -1 for the root");
   }
 }

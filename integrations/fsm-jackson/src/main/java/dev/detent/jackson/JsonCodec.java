@@ -25,8 +25,8 @@ import org.jspecify.annotations.Nullable;
  * reads what this one writes. A codec is immutable and thread-safe.
  *
  * <p>Contexts and events are stored field by field, private fields too and transient ones not;
- * Jackson's annotations apply. Whatever is written is read back first, so a class that Jackson
- * cannot create is refused at once and not after a restart.
+ * Jackson's annotations apply. Whatever is written is read back and compared first, so a value that
+ * would not come back the same is refused at once and not found changed after a restart.
  *
  * <p>Stored data never names a class to load: an event's name is looked up among the machine's own
  * events and those given to the {@link Builder}.
@@ -35,19 +35,36 @@ import org.jspecify.annotations.Nullable;
  * @param <C> the context type, or {@link Void}
  */
 public final class JsonCodec<E, C extends @Nullable Object> implements Codec<E, C> {
+  private final Settings<E> settings;
+  private final Mappers mappers;
   private final DocumentReader<E, C> reader;
   private final DocumentWriter<E, C> writer;
+  private final RoundTrip roundTrip;
   private final int maxLength;
+  private final boolean keepsUnknownFields;
 
-  private JsonCodec(Builder<E, C> builder) {
-    EventNames<E> names =
-        new EventNames<>(builder.chart, builder.eventType, builder.extraTypes, builder.aliases);
-    JsonMapper mapper = Mappers.create(builder.settings, names.classNames(), builder.maxLength);
-    maxLength = builder.maxLength;
-    writer = new DocumentWriter<>(mapper, builder.contextType, names);
+  /** What a codec shares with the one that {@link #keepingUnknownFields} makes from it. */
+  private record Settings<E>(
+      String machine,
+      JavaType contextType,
+      EventNames<E> names,
+      List<Consumer<ObjectNode>> upgrades,
+      int maxLength,
+      Losses losses) {}
+
+  private JsonCodec(Settings<E> settings, Mappers mappers, boolean keepsUnknownFields) {
+    this.settings = settings;
+    this.mappers = mappers;
+    this.keepsUnknownFields = keepsUnknownFields;
+    maxLength = settings.maxLength();
+    JavaType contextType = settings.contextType();
+    Shapes shapes = new Shapes(mappers.main());
+    KeptFields kept = keepsUnknownFields ? new KeptFields(shapes) : null;
+    writer = new DocumentWriter<>(mappers.main(), contextType, settings.names(), maxLength, kept);
     reader =
         new DocumentReader<>(
-            mapper, builder.chart.name(), builder.contextType, names, builder.upgrades);
+            mappers, settings.machine(), contextType, settings.names(), settings.upgrades(), kept);
+    roundTrip = new RoundTrip(mappers, shapes, settings.losses(), contextType);
   }
 
   /** A codec with the default settings for the machine with this chart. */
@@ -75,17 +92,35 @@ public final class JsonCodec<E, C extends @Nullable Object> implements Codec<E, 
   @Override
   public String encode(Saved<E, C> saved) {
     String text = writer.write(saved);
+    String machine = saved.snapshot().machine();
+    Payloads<E, C> copies;
     try {
-      reader.readBack(Text.checked(text, maxLength), saved.context());
+      copies = reader.readBack(text);
+      roundTrip.requireSameClass(saved.context(), copies.context());
     } catch (CodecException failure) {
-      throw unreadable(saved.snapshot().machine(), failure);
+      throw unreadable(machine, failure);
     }
+    roundTrip.check(machine, new Payloads<>(saved.snapshot().deferred(), saved.context()), copies);
     return text;
   }
 
   @Override
   public Saved<E, C> decode(String text) {
     return reader.read(Text.checked(text, maxLength));
+  }
+
+  /**
+   * {@inheritDoc}
+   *
+   * <p>They are kept at any depth, and follow their object when it moves. When a new object of the
+   * same class takes its place in a field or under a key, they pass to that. When one takes its
+   * place in a collection, {@link #encode} refuses, since it may be a different thing.
+   */
+  @Override
+  public JsonCodec<E, C> keepingUnknownFields() {
+    return keepsUnknownFields
+        ? this
+        : new JsonCodec<>(settings, mappers.collectingUnknownFields(), true);
   }
 
   /**
@@ -104,11 +139,13 @@ public final class JsonCodec<E, C extends @Nullable Object> implements Codec<E, 
    */
   public String encodeEvent(E event) {
     String text = writer.writeEvent(event);
+    E copy;
     try {
-      decodeEvent(text);
+      copy = reader.readEventBack(text);
     } catch (CodecException failure) {
       throw unreadable(event.getClass().getName(), failure);
     }
+    roundTrip.check(event.getClass().getName(), Payloads.of(event), Payloads.of(copy));
     return text;
   }
 
@@ -147,6 +184,7 @@ public final class JsonCodec<E, C extends @Nullable Object> implements Codec<E, 
     private final List<Consumer<JsonMapper.Builder>> settings = new ArrayList<>();
     private final List<Consumer<ObjectNode>> upgrades = new ArrayList<>();
     private int maxLength = 16 * 1024 * 1024;
+    private boolean warnOfLosses;
 
     private Builder(Chart chart, Class<E> eventType, Type contextType) {
       this.chart = chart;
@@ -224,9 +262,25 @@ public final class JsonCodec<E, C extends @Nullable Object> implements Codec<E, 
       return this;
     }
 
+    /**
+     * Writes a value that would not come back the same, or whose class has annotations of Jackson
+     * 3, and logs a warning for its field instead of refusing it. This is for an upgrade from a
+     * release that stored such values without a word. What cannot be read back stays refused.
+     */
+    public Builder<E, C> warnOfLosses() {
+      warnOfLosses = true;
+      return this;
+    }
+
     /** Creates the codec. */
     public JsonCodec<E, C> build() {
-      return new JsonCodec<>(this);
+      EventNames<E> names = new EventNames<>(chart, eventType, extraTypes, aliases);
+      Losses losses = new Losses(warnOfLosses);
+      return new JsonCodec<>(
+          new Settings<>(
+              chart.name(), contextType, names, List.copyOf(upgrades), maxLength, losses),
+          Mappers.create(settings, names.classNames(), maxLength, losses),
+          false);
     }
   }
 }

@@ -13,12 +13,15 @@ import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.KeyDeserializer;
 import com.fasterxml.jackson.databind.MapperFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
 import com.fasterxml.jackson.databind.cfg.MapperConfig;
+import com.fasterxml.jackson.databind.deser.DefaultDeserializationContext;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.jsontype.PolymorphicTypeValidator;
 import com.fasterxml.jackson.databind.module.SimpleModule;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
 import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
 import java.io.IOException;
@@ -26,23 +29,81 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Sets Jackson up to give back what it was given, and to refuse where it would otherwise guess. */
 final class Mappers {
-  private Mappers() {}
+  private final ObjectMapper main;
+  private volatile @Nullable ObjectMapper measuring;
 
-  static JsonMapper create(
+  private Mappers(ObjectMapper main) {
+    this.main = main;
+  }
+
+  static Mappers create(
+      List<Consumer<JsonMapper.Builder>> settings,
+      Set<String> eventClasses,
+      int maxLength,
+      Losses losses) {
+    JsonMapper plain = plain(settings, eventClasses, maxLength);
+    // These ask the plain mapper what it can do, and step in only where it cannot.
+    ObjectMapper main = plain.copy().registerModule(new RecordKeys(plain));
+    main.registerModule(
+        new SimpleModule("detent-faithful") {
+          private static final long serialVersionUID = 1;
+
+          @Override
+          public void setupModule(SetupContext setup) {
+            setup.appendAnnotationIntrospector(new SealedFields(plain));
+            setup.addBeanDeserializerModifier(new InitialOrder());
+            setup.addBeanSerializerModifier(new Jackson3Annotations(losses));
+          }
+        });
+    return new Mappers(main);
+  }
+
+  Mappers collectingUnknownFields() {
+    return new Mappers(UnknownFields.collecting(main.copy()));
+  }
+
+  ObjectMapper main() {
+    return main;
+  }
+
+  /** For a long text, one that measures the objects that it creates. Few codecs ever need it. */
+  ObjectMapper forReading(String text) {
+    if (text.length() < HeapBudget.MEASURED_FROM_LENGTH) {
+      return main;
+    }
+    ObjectMapper mapper = measuring;
+    if (mapper == null) {
+      mapper =
+          main.copy()
+              .registerModule(
+                  new SimpleModule("detent-heap").setDeserializerModifier(new HeapCharges()));
+      measuring = mapper;
+    }
+    return mapper;
+  }
+
+  /** For asking a mapper which deserializer it would use. */
+  static DeserializationContext contextOf(ObjectMapper mapper) {
+    return ((DefaultDeserializationContext) mapper.getDeserializationContext())
+        .createDummyInstance(mapper.getDeserializationConfig());
+  }
+
+  private static JsonMapper plain(
       List<Consumer<JsonMapper.Builder>> settings, Set<String> eventClasses, int maxLength) {
     JsonFactory factory =
-        JsonFactory.builder()
-            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-            .streamReadConstraints(
-                StreamReadConstraints.builder().maxStringLength(maxLength).build())
-            .build();
+        JsonFactory.builder().enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION).build();
+    if (factory.version().getMinorVersion() >= 15) {
+      SinceJackson215.allowStrings(factory, maxLength);
+    }
     JsonMapper.Builder builder =
         JsonMapper.builder(factory)
             .addModule(new Jdk8Module())
             .addModule(new JavaTimeModule())
+            .addModule(Timestamps.module())
             .addModule(
                 new SimpleModule("detent")
                     .addAbstractTypeMapping(Set.class, LinkedHashSet.class)
@@ -62,9 +123,15 @@ final class Mappers {
             .enable(DeserializationFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
             .enable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
             .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
-            // Decimals keep every digit on their way through an upgrade.
-            .enable(JsonNodeFeature.USE_BIG_DECIMAL_FOR_FLOATS)
-            .disable(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES);
+            .nodeFactory(new JsonNodeFactory(true));
+    // Decimals keep every digit in a tree. These go by name, since older versions lack them.
+    for (JsonNodeFeature feature : JsonNodeFeature.values()) {
+      if (feature.name().equals("USE_BIG_DECIMAL_FOR_FLOATS")) {
+        builder.enable(feature);
+      } else if (feature.name().equals("STRIP_TRAILING_BIGDECIMAL_ZEROES")) {
+        builder.disable(feature);
+      }
+    }
     settings.forEach(setting -> setting.accept(builder));
     return builder
         .addModule(
@@ -75,6 +142,14 @@ final class Mappers {
         .deactivateDefaultTyping()
         .polymorphicTypeValidator(new OnlyEvents(eventClasses))
         .build();
+  }
+
+  /** A class of its own, so that it is loaded only where what it calls exists. */
+  private static final class SinceJackson215 {
+    static void allowStrings(JsonFactory factory, int maxLength) {
+      factory.setStreamReadConstraints(
+          StreamReadConstraints.builder().maxStringLength(maxLength).build());
+    }
   }
 
   /** Refuses a class named by {@code @JsonTypeInfo} before it is loaded, unless it is an event. */

@@ -2,8 +2,9 @@ package dev.detent.jackson;
 
 import dev.detent.runtime.store.CodecException;
 import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
+import java.nio.CharBuffer;
 import java.nio.charset.Charset;
+import java.nio.charset.CoderResult;
 import java.nio.charset.StandardCharsets;
 
 /** What happens to text before it is parsed and after it is written. */
@@ -19,14 +20,17 @@ final class Text {
     Charset charset =
         mark == 0xFEFF || mark == 0xFFFE ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8;
     ByteBuffer input = ByteBuffer.wrap(bytes);
-    try {
-      return charset.newDecoder().decode(input).toString();
-    } catch (CharacterCodingException failure) {
+    // Room for a byte-order mark, and for a surrogate pair that crosses the limit.
+    CharBuffer text = CharBuffer.allocate((int) Math.min(bytes.length, maxLength + 3L));
+    CoderResult result = charset.newDecoder().decode(input, text, true);
+    if (result.isOverflow()) {
+      throw tooLong(bytes.length + " bytes", maxLength);
+    } else if (result.isError()) {
       throw new CodecException(
           "The data is not valid %s at byte %s: it is damaged, cut short or in another encoding."
-              .formatted(charset, input.position()),
-          failure);
+              .formatted(charset, input.position()));
     }
+    return text.flip().toString();
   }
 
   /** The text without a byte-order mark, if it is within the limit. */
@@ -38,26 +42,40 @@ final class Text {
     return bare;
   }
 
-  private static CodecException tooLong(String size, int maxLength) {
+  static CodecException tooLong(String size, int maxLength) {
     return new CodecException(
         "The JSON has %s, over the limit of %s characters. JsonCodec.Builder.maxLength raises it."
             .formatted(size, maxLength));
   }
 
   /** Escapes each half of a surrogate pair that stands alone, since UTF-8 has no bytes for it. */
-  static String encodable(String json) {
-    if (json.codePoints().noneMatch(Text::isSurrogate)) {
+  static String encodable(String json, int maxLength) {
+    if (!hasLoneSurrogate(json)) {
       return json;
     }
     StringBuilder escaped = new StringBuilder();
     json.codePoints()
         .forEach(
-            c -> escaped.append(isSurrogate(c) ? "\\u%04X".formatted(c) : Character.toString(c)));
+            c -> {
+              escaped.append(isSurrogate(c) ? "\\u%04X".formatted(c) : Character.toString(c));
+              if (escaped.length() > maxLength) {
+                throw tooLong("at least " + escaped.length() + " characters", maxLength);
+              }
+            });
     return escaped.toString();
   }
 
+  private static boolean hasLoneSurrogate(String text) {
+    for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
+      if (isSurrogate(text.codePointAt(i))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   private static boolean isSurrogate(int codePoint) {
-    return Character.getType(codePoint) == Character.SURROGATE;
+    return codePoint >= Character.MIN_SURROGATE && codePoint <= Character.MAX_SURROGATE;
   }
 
   static String shortened(String text) {

@@ -1,6 +1,9 @@
 package dev.detent.jackson;
 
 import static com.google.common.truth.Truth.assertThat;
+import static dev.detent.jackson.Boxes.codec;
+import static dev.detent.jackson.Boxes.copy;
+import static dev.detent.jackson.Boxes.decode;
 import static dev.detent.jackson.RefusalTest.refusal;
 
 import com.fasterxml.jackson.annotation.JsonSubTypes;
@@ -9,10 +12,7 @@ import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.ObjectMapper.DefaultTyping;
 import com.fasterxml.jackson.databind.jsontype.impl.LaissezFaireSubTypeValidator;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.detent.annotations.State;
-import dev.detent.annotations.StateMachine;
-import dev.detent.runtime.Snapshot;
-import dev.detent.runtime.store.Saved;
+import dev.detent.jackson.Boxes.Box;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.OffsetDateTime;
@@ -26,32 +26,6 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class PayloadTest {
-  record Box<T>(T value) {}
-
-  @StateMachine(initial = Shelf.Full.class, context = Box.class, persistent = true)
-  static final class Shelf {
-    @State(id = 1, terminal = true)
-    static final class Full {}
-  }
-
-  private static <T> JsonCodec.Builder<Void, Box<T>> codec(TypeReference<Box<T>> type) {
-    return JsonCodec.builder(ShelfMachine.chart(), Void.class, type);
-  }
-
-  private static <T> String encode(JsonCodec.Builder<Void, Box<T>> codec, T value) {
-    Snapshot<Void> snapshot = Snapshot.of("ShelfMachine", List.of(1));
-    return codec.build().encode(new Saved<>(snapshot, new Box<>(value), Loans.START));
-  }
-
-  private static <T> T decode(JsonCodec.Builder<Void, Box<T>> codec, String value) {
-    String json = encode(codec, null).replace("\"value\":null", "\"value\":" + value);
-    return codec.build().decode(json).context().value();
-  }
-
-  private static <T> T copy(TypeReference<Box<T>> type, T value) {
-    return codec(type).build().decode(encode(codec(type), value)).context().value();
-  }
-
   record Values(
       BigDecimal money,
       double zero,

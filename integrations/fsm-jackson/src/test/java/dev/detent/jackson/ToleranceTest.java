@@ -41,7 +41,10 @@ class ToleranceTest {
   @Test
   void keysInAnyOrderReadTheSame() throws IOException {
     Random random = new Random(1);
-    JsonNode tree = Mappers.create(List.of(), Set.of(), 1000).readTree(file);
+    JsonNode tree =
+        new Outline(Mappers.create(List.of(), Set.of(), 1000, new Losses(false)).main())
+            .of(file, Set.of())
+            .node();
     for (int i = 0; i < 50; i++) {
       shuffle(tree, random);
       assertThat(CODEC.encode(CODEC.decode(tree.toString()))).isEqualTo(canonical);

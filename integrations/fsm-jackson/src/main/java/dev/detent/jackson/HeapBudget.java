@@ -1,0 +1,103 @@
+package dev.detent.jackson;
+
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.databind.DeserializationContext;
+import dev.detent.runtime.store.CodecException;
+
+/**
+ * An estimate of the memory that reading one document has taken so far. Length alone is no bound:
+ * the three characters <code>{},</code> can become hundreds of bytes.
+ *
+ * <p>Each token first counts as <i>pending</i>, at what it would cost in a tree, since Jackson may
+ * be buffering it. Once a value is complete, {@link HeapCharges} replaces the cost of its tokens by
+ * the size of the object.
+ */
+final class HeapBudget {
+  /** A save holds a context, the copy that it reads back, and text: a third of the heap each. */
+  private static final long LIMIT = Runtime.getRuntime().maxMemory() / 3;
+
+  /** Shorter text cannot fill a heap, and is read without measuring its objects. */
+  static final int MEASURED_FROM_LENGTH = 1 << 16;
+
+  static final int KEY_BYTES = 112;
+
+  private long kept;
+  private long pending;
+
+  /** Counted only when the parser moves on, by when the token may have become an object. */
+  private long currentToken;
+
+  /** What the collection or array being read takes for each element. */
+  private int elementBytes;
+
+  private boolean inPrimitiveArray;
+
+  HeapBudget(String text) {
+    kept = text.length() < MEASURED_FROM_LENGTH ? 0 : Sizes.of(text);
+  }
+
+  /** The budget of the document being read, or a new one below a user's own call to Jackson. */
+  static HeapBudget of(DeserializationContext context) {
+    return context.getAttribute(HeapBudget.class) instanceof HeapBudget budget
+        ? budget
+        : new HeapBudget("");
+  }
+
+  void token(JsonToken token, int length) {
+    pending += currentToken;
+    currentToken =
+        switch (token) {
+          case START_OBJECT -> 160;
+          case START_ARRAY -> 104;
+          case END_OBJECT, END_ARRAY -> 0;
+          case FIELD_NAME -> KEY_BYTES;
+          case VALUE_STRING -> 64 + 2L * length;
+          case VALUE_NUMBER_INT -> inPrimitiveArray ? elementBytes : 32 + length;
+          case VALUE_NUMBER_FLOAT -> inPrimitiveArray ? elementBytes : 64 + length;
+          default -> 8;
+        };
+    check();
+  }
+
+  /** Counts memory that stays in use. */
+  void keep(long bytes) {
+    kept += bytes;
+    check();
+  }
+
+  /** Notes where a value starts, and what each of its elements will take. */
+  Mark begin(int elementBytes, boolean primitiveArray) {
+    Mark mark = new Mark(kept, pending, this.elementBytes, inPrimitiveArray);
+    this.elementBytes = elementBytes;
+    this.inPrimitiveArray = primitiveArray;
+    return mark;
+  }
+
+  long keptSince(Mark mark) {
+    return kept - mark.kept;
+  }
+
+  long pendingSince(Mark mark) {
+    return pending - mark.pending;
+  }
+
+  /** Replaces what the tokens since the mark were taken to cost by the size of their value. */
+  void end(Mark mark, long bytes) {
+    elementBytes = mark.elementBytes;
+    inPrimitiveArray = mark.inPrimitiveArray;
+    pending = mark.pending + elementBytes;
+    currentToken = 0;
+    keep(bytes);
+  }
+
+  private void check() {
+    if (kept + pending > LIMIT) {
+      throw new CodecException(
+          "The JSON would take more than %s MB as objects, which is a third of this JVM's heap."
+                  .formatted(LIMIT >> 20)
+              + " Store less in one machine, or raise -Xmx.");
+    }
+  }
+
+  record Mark(long kept, long pending, int elementBytes, boolean inPrimitiveArray) {}
+}
