@@ -8,6 +8,8 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.PackageElement;
 import org.revapi.API;
 import org.revapi.AnalysisContext;
 import org.revapi.AnalysisResult;
@@ -17,6 +19,7 @@ import org.revapi.Report;
 import org.revapi.Revapi;
 import org.revapi.base.CollectingReporter;
 import org.revapi.base.FileArchive;
+import org.revapi.java.spi.JavaModelElement;
 
 /** Asks Revapi which changes to a jar could break a program, in source or in binary form. */
 final class ApiBreaks {
@@ -41,6 +44,7 @@ final class ApiBreaks {
   private static final Set<String> ADDITIONS =
       Set.of(
           "java.method.finalMethodAddedToNonFinalClass",
+          "java.method.visibilityIncreased",
           "java.class.nonFinalClassInheritsFromNewClass");
 
   private ApiBreaks() {}
@@ -75,7 +79,7 @@ final class ApiBreaks {
           result.getExtensions().getFirstExtension(CollectingReporter.class, null).getReports()) {
         Object member = Objects.requireNonNullElse(report.getOldElement(), report.getNewElement());
         for (Difference change : report.getDifferences()) {
-          if (isBreak(change)) {
+          if (isApi(member) && isBreak(change)) {
             breaks.add(change.code + ": " + member + ": " + change.description);
           }
         }
@@ -84,9 +88,17 @@ final class ApiBreaks {
     return breaks;
   }
 
+  /** What a public class inherits from an internal one is internal too. */
+  private static boolean isApi(Object member) {
+    Element place = member instanceof JavaModelElement java ? java.getDeclaringElement() : null;
+    while (place != null && !(place instanceof PackageElement)) {
+      place = place.getEnclosingElement();
+    }
+    return !String.valueOf(place).matches(Checkout.INTERNAL_PACKAGES);
+  }
+
   private static boolean isBreak(Difference change) {
-    return !change.attachments.getOrDefault("package", "").matches(Checkout.INTERNAL_PACKAGES)
-        && !REMARKS.contains(change.code)
+    return !REMARKS.contains(change.code)
         && !ADDITIONS.contains(change.code)
         && !widensTarget(change)
         && change.classification.values().stream()

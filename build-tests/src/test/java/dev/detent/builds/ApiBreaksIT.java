@@ -36,6 +36,7 @@ class ApiBreaksIT {
       """
       void m() {}                           | protected final void other() {} public static class C {}
       public interface I {}                 | public interface I { default void m() {} }
+      void m() {}                           | public void m() {}
       public enum E { A }                   | public enum E { A, B }
       public @interface A {}                | public @interface A { int a() default 0; }
       @Target(TYPE) public @interface A {}  | @Target({TYPE, METHOD}) public @interface A {}
