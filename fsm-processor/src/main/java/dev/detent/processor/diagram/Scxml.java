@@ -1,30 +1,34 @@
 package dev.detent.processor.diagram;
 
-import dev.detent.processor.model.Call;
 import dev.detent.processor.model.Hook;
 import dev.detent.processor.model.Kind;
 import dev.detent.processor.model.State;
-import dev.detent.processor.model.Transition;
 import dev.detent.processor.model.Tree;
 import dev.detent.processor.model.Trigger;
 import dev.detent.processor.resolve.ResolvedChart;
-import java.math.BigDecimal;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Objects;
 
-/** A W3C SCXML document. What SCXML cannot say goes in the {@code detent} namespace. */
+/** A W3C SCXML document that runs as the machine does, except where its comments say otherwise. */
 final class Scxml {
   private static final String FINISHED = "machine-finished";
 
   private final ResolvedChart chart;
   private final Tree tree;
   private final ScxmlNames names;
+  private final ScxmlRegions regions;
+  private final ScxmlCompletions completions;
+  private final ScxmlTimers timers;
+  private final ScxmlTransitions transitions;
+  private final boolean canFinish;
 
   private Scxml(ResolvedChart chart) {
     this.chart = chart;
-    this.tree = chart.tree();
-    this.names = new ScxmlNames(chart);
+    tree = chart.tree();
+    names = new ScxmlNames(chart);
+    regions = new ScxmlRegions(chart);
+    completions = new ScxmlCompletions(chart, names);
+    timers = new ScxmlTimers(regions, names);
+    transitions = new ScxmlTransitions(chart, names, regions, completions, timers);
+    canFinish = completions.canComplete(Tree.ROOT);
   }
 
   static String draw(ResolvedChart chart) {
@@ -37,31 +41,71 @@ final class Scxml {
             .set("xmlns", "http://www.w3.org/2005/07/scxml")
             .set("xmlns:detent", "urn:detent:scxml")
             .set("version", "1.0")
+            .set("datamodel", "ecmascript")
             .set("name", ScxmlNames.token(chart.type().simpleName()))
             .set("initial", names.state(Tree.ROOT));
+    ScxmlDifference.ofWhole(chart).forEach(difference -> scxml.comment(difference.comment()));
     // The document element can have no transitions, hooks or regions, so the root is a state.
-    Xml root = state(scxml, chart.root());
-    if (chart.states().stream().anyMatch(state -> tree.isTerminal(state.index()))) {
-      root.child("transition").set("event", doneEvent(Tree.ROOT)).set("target", FINISHED);
+    Xml root = element(scxml, "state", chart.root());
+    // A transition between regions exits their parallel state, and the root must not exit.
+    children(
+        tree.isParallel(Tree.ROOT) ? root.child("parallel").set("id", "machine-regions") : root,
+        Tree.ROOT);
+    if (canFinish) {
       scxml.child("final").set("id", FINISHED);
     }
     return scxml;
   }
 
-  private Xml state(Xml parent, State state) {
+  private void children(Xml parent, int state) {
+    tree.histories(state).forEach(history -> history(parent, history));
+    for (int child : tree.children(state)) {
+      String tag = tree.isParallel(child) ? "parallel" : tree.isTerminal(child) ? "final" : "state";
+      Xml place = regions.isWrapped(child) ? wrapper(parent, child) : parent;
+      children(element(place, tag, chart.node(child)), child);
+    }
+  }
+
+  private Xml wrapper(Xml parent, int region) {
+    Xml wrapper = parent.child("state").set("id", names.state(region) + "-region");
+    finishFirst(wrapper, tree.parent(region));
+    transitions.writeCopies(wrapper, region);
+    return wrapper;
+  }
+
+  /** A state without its children. */
+  private Xml element(Xml parent, String tag, State state) {
     int node = state.index();
     Xml element =
         parent
-            .child(tree.isParallel(node) ? "parallel" : tree.isTerminal(node) ? "final" : "state")
+            .child(tag)
             .set("id", names.state(node))
             .set("initial", tree.isParallel(node) ? "" : names.states(state.initial()))
             .set("detent:defer", names.events(state.deferred()))
             .set("detent:reject", names.events(state.rejected()));
     hooks(element, state);
-    state.transitions().forEach(transition -> transition(element, transition));
-    tree.histories(node).forEach(history -> history(element, chart.node(history), state));
-    tree.children(node).forEach(child -> state(element, chart.node(child)));
+    state.transitions(Trigger.AFTER).forEach(timer -> timers.start(element, timer));
+    if (tree.isTerminal(node)) {
+      completions.raiseIn(element, node);
+    }
+    finishFirst(element, node);
+    transitions.write(element, state);
     return element;
+  }
+
+  /**
+   * A complete root finishes before any {@code @When} or queued event. So the root begins with an
+   * eventless transition to the end, and so does each region whose {@code @When} would beat that.
+   */
+  private void finishFirst(Xml element, int state) {
+    if (canFinish && (state == Tree.ROOT || hasWhenAtTheEnd(state))) {
+      element.child("transition").set("cond", completions.test(Tree.ROOT)).set("target", FINISHED);
+    }
+  }
+
+  private boolean hasWhenAtTheEnd(int state) {
+    return !chart.choices(state, Trigger.WHEN).isEmpty()
+        && tree.outwards(tree.parent(state)).stream().allMatch(tree::isParallel);
   }
 
   private void hooks(Xml element, State state) {
@@ -72,85 +116,20 @@ final class Scxml {
               if (hook.isTick()) {
                 element.set("detent:" + hook.annotation(), call.name());
               } else {
-                script(element.child(hook == Hook.ENTER ? "onentry" : "onexit"), call);
+                element
+                    .child(hook == Hook.ENTER ? "onentry" : "onexit")
+                    .child("script")
+                    .setText(names.call(call));
               }
             });
-    for (Transition transition : state.transitions(Trigger.AFTER)) {
-      send(element.child("onentry").child("send"), transition);
-      element.child("onexit").child("cancel").set("sendid", timerEvent(transition));
-    }
   }
 
-  private void history(Xml parent, State history, State owner) {
-    List<Integer> fallback = history.initial();
-    if (fallback.isEmpty()) {
-      fallback = tree.isParallel(owner.index()) ? tree.children(owner.index()) : owner.initial();
-    }
+  private void history(Xml parent, int history) {
     parent
         .child("history")
-        .set("id", names.state(history.index()))
-        .set("type", tree.kind(history.index()) == Kind.DEEP_HISTORY ? "deep" : "shallow")
+        .set("id", names.state(history))
+        .set("type", tree.kind(history) == Kind.DEEP_HISTORY ? "deep" : "shallow")
         .child("transition")
-        .set("target", names.states(fallback));
-  }
-
-  private void transition(Xml parent, Transition transition) {
-    boolean internal =
-        !transition.targets().isEmpty()
-            && (transition.source() == Tree.ROOT || !transition.reenter())
-            && transition.targets().stream().allMatch(it -> tree.isBelow(it, transition.source()));
-    Xml element =
-        parent
-            .child("transition")
-            .set("event", event(transition))
-            .set("cond", condition(transition))
-            .set("target", names.states(transition.targets()))
-            .set("type", internal ? "internal" : "")
-            .set("detent:stack", transition.pop() ? "pop" : transition.push() ? "push" : "");
-    transition.actions().forEach(action -> script(element, action));
-  }
-
-  private String event(Transition transition) {
-    return switch (transition.trigger()) {
-      case EVENT -> names.events(transition.events());
-      case WHEN -> "";
-      case POLLED -> "machine-update";
-      case AFTER -> timerEvent(transition);
-      case DONE -> doneEvent(transition.source());
-    };
-  }
-
-  private String condition(Transition transition) {
-    List<String> terms = new ArrayList<>();
-    transition.in().forEach(state -> terms.add("In('" + names.state(state) + "')"));
-    if (transition.guard() != null) {
-      terms.add(transition.guard().text() + "()");
-    }
-    return String.join(" && ", terms);
-  }
-
-  private static void send(Xml send, Transition transition) {
-    Transition.Timer timer = Objects.requireNonNull(transition.timer());
-    send.set("id", timerEvent(transition)).set("event", timerEvent(transition));
-    if (timer.delay() != null) {
-      send.set("delayexpr", timer.delay().name() + "()");
-    } else {
-      send.set(
-          "delay", BigDecimal.valueOf(timer.nanos(), 9).stripTrailingZeros().toPlainString() + "s");
-    }
-    // Sending again would need a second element with the same id.
-    send.set("detent:repeat", timer.repeat() ? "true" : "");
-  }
-
-  private static void script(Xml parent, Call call) {
-    parent.child("script").setText(call.name() + "()");
-  }
-
-  private static String timerEvent(Transition transition) {
-    return "timer-" + transition.index();
-  }
-
-  private String doneEvent(int state) {
-    return "done.state." + names.state(state);
+        .set("target", names.states(chart.fallback(history)));
   }
 }

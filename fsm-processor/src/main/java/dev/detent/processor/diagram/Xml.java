@@ -5,6 +5,8 @@ import java.util.List;
 
 /** An XML element under construction. The JDK's own writers are outside {@code java.compiler}. */
 final class Xml {
+  private static final String COMMENT = "#comment";
+
   private final String name;
   private final StringBuilder attributes = new StringBuilder();
   private final List<Xml> children = new ArrayList<>();
@@ -19,6 +21,11 @@ final class Xml {
     Xml child = new Xml(childName);
     children.add(child);
     return child;
+  }
+
+  /** Appends a comment, which must be fixed text without a double hyphen. */
+  void comment(String comment) {
+    child(COMMENT).setText(comment);
   }
 
   /** Sets an attribute, unless the value is empty. */
@@ -46,6 +53,10 @@ final class Xml {
   }
 
   private void writeTo(Lines out) {
+    if (name.equals(COMMENT)) {
+      out.add("<!-- " + text + " -->");
+      return;
+    }
     String start = "<" + name + attributes;
     if (children.isEmpty()) {
       out.add(

@@ -50,6 +50,87 @@ class ScxmlTest {
     assertThat(at(scxml, "id('\u7b49\u5f85_-B5-')/*/@event")).isEqualTo("Chart-Right-Go");
   }
 
+  @Test
+  void transitionsStandInTheOrderTriedForEachEvent() throws Exception {
+    Document scxml =
+        parse(
+            """
+            @StateMachine(initial = Chart.Desk.class, events = Chart.Visit.class)
+            final class Chart {
+              sealed interface Visit {}
+              sealed interface Guest extends Visit {}
+              sealed interface Staff extends Visit {}
+              record Child() implements Guest {}
+              record Adult() implements Guest {}
+              record Cook() implements Staff {}
+              record Porter() implements Staff {}
+
+              @State(id = 1)
+              @OnEvent(value = {Child.class, Staff.class}, to = Garden.class)
+              @OnEvent(value = {Cook.class, Guest.class}, to = Kitchen.class)
+              static final class Desk {}
+              @State(id = 2, terminal = true) static final class Garden {}
+              @State(id = 3, terminal = true) static final class Kitchen {}
+            }
+            """);
+
+    assertThat(at(scxml, "id('DESK')/*[contains(@event, 'Child')]/@target")).isEqualTo("GARDEN");
+    assertThat(at(scxml, "id('DESK')/*[contains(@event, 'Cook')]/@target")).isEqualTo("KITCHEN");
+  }
+
+  @Test
+  void aTransitionIntoOneRegionIsTakenAroundThatRegionAndRests() throws Exception {
+    Document scxml =
+        parse(
+            """
+            @StateMachine(parallel = true)
+            @When(guard = "isDark", to = Chart.Lamp.Lit.class)
+            final class Chart {
+              static boolean isDark() { return true; }
+
+              @State(id = 1, initial = Lamp.Unlit.class)
+              static final class Lamp {
+                @State(id = 2) static final class Unlit {}
+                @State(id = 3) static final class Lit {}
+              }
+              @State(id = 4) static final class Fan {}
+            }
+            """);
+
+    assertThat(at(scxml, "id('LAMP')/../*[@target='LIT']/@type")).isEqualTo("internal");
+    assertThat(at(scxml, "id('LAMP')/../*[@target='LIT']/@cond"))
+        .isEqualTo("!(In('LIT')) && isDark()");
+    assertThat(at(scxml, "id('FAN')/../@id")).isEqualTo("machine-regions");
+  }
+
+  @Test
+  void namesThatAnInterpreterWouldConfuseAreKeptApart() throws Exception {
+    Document scxml =
+        parse(
+            """
+            @StateMachine(initial = Chart.Kept.class, events = Chart.Key.class)
+            final class Chart {
+              enum Key { done }
+
+              @State(id = 1)
+              static final class Kept {
+                @OnEnter void enter() {}
+                @OnEvent(named = "done", to = Gone.class) void delete() {}
+              }
+              @State(id = 2, terminal = true) static final class Gone { @OnEnter void enter() {} }
+            }
+            """);
+
+    assertThat(at(scxml, "id('KEPT')/*[@target]/@event")).isEqualTo("Chart-Key-done");
+    assertThat(at(scxml, "id('KEPT')/*[@target]/*")).isEqualTo("delete_()");
+    assertThat(at(scxml, "id('GONE')/*/*")).isEqualTo("enter('GONE')");
+  }
+
+  @Test
+  void aChartThatScxmlCanSayHasNoComment() throws Exception {
+    assertThat(at(parse(Machines.LAMP), "count(//comment())")).isEqualTo("0");
+  }
+
   /** Also checks that each id is a unique XML name, and that each reference resolves. */
   private static Document parse(String machine) throws Exception {
     String text = Machines.draw(machine, Format.SCXML);
