@@ -61,7 +61,7 @@ public final class Finish {
   /** Removes what the exit hooks queued, and the deferred events. */
   private static List<Object> leftovers(MachineCore<?, ?> machine) {
     List<Object> events = List.of();
-    DeferredEvents deferred = machine.deferredOrNull();
+    DeferredEvents deferred = machine.mayHaveDeferred() ? machine.parts().deferred() : null;
     if (machine.hasQueued() || deferred != null) {
       events = new ArrayList<>();
       while (machine.hasQueued()) {

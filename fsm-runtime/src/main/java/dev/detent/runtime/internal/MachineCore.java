@@ -132,9 +132,9 @@ public abstract class MachineCore<S extends Enum<S> & StateKey, E> implements Ma
     return workspace != null && workspace.hasQueued();
   }
 
-  /** Null if the machine has never had anything to defer. */
-  final @Nullable DeferredEvents deferredOrNull() {
-    return hasMemory() ? parts().deferred : null;
+  /** Hot paths ask this, because HotSpot inlines no method that returns an unloaded class. */
+  final boolean mayHaveDeferred() {
+    return hasMemory() && parts().deferred != null;
   }
 
   @SuppressWarnings("unchecked")

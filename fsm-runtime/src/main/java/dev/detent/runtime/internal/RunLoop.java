@@ -1,6 +1,5 @@
 package dev.detent.runtime.internal;
 
-import dev.detent.runtime.LimitExceededException;
 import dev.detent.runtime.MachineListener.DropReason;
 import dev.detent.runtime.Outcome;
 import dev.detent.runtime.StateKey;
@@ -47,9 +46,8 @@ public final class RunLoop {
    * raising and deferring events would never be stopped.
    */
   private static void markBacklog(MachineCore<?, ?> machine) {
-    DeferredEvents deferred = machine.deferredOrNull();
-    if (deferred != null) {
-      deferred.markBacklog();
+    if (machine.mayHaveDeferred()) {
+      machine.parts().deferred().markBacklog();
     }
   }
 
@@ -72,13 +70,12 @@ public final class RunLoop {
       }
       if (machine.hasQueued()) {
         moved = takeQueued(machine);
-      } else {
-        DeferredEvents deferred = machine.deferredOrNull();
-        if (deferred == null || !deferred.prepareOffer()) {
-          break;
-        }
+      } else if (machine.mayHaveDeferred() && machine.parts().deferred().prepareOffer()) {
+        DeferredEvents deferred = machine.parts().deferred();
         moved = offer(machine, deferred);
         steps = moved && deferred.offeredFromBacklog() ? 0 : steps;
+      } else {
+        break;
       }
       steps += moved ? 1 : 0;
       turnsWithoutStep = moved ? 0 : turnsWithoutStep + 1;
@@ -94,10 +91,7 @@ public final class RunLoop {
     Set<String> involved = machine.workspace().statesInLoop(steps == Limits.MAX - WATCHED);
     involved.addAll(Queries.leafNames(machine));
     if (steps > Limits.MAX) {
-      throw new LimitExceededException(
-          machine.chartIndex().name()
-              + " did not come to rest within 100,000 transitions. It goes round in "
-              + String.join(", ", involved));
+      throw Limits.endless(machine.chartIndex().name(), involved);
     }
   }
 
@@ -177,7 +171,7 @@ public final class RunLoop {
     if (outcome == Outcome.DEFERRED) {
       try {
         machine.parts().deferred().add(event, machine);
-      } catch (LimitExceededException full) {
+      } catch (RuntimeException full) {
         machine.workspace().failedEvent = event;
         throw full;
       }
