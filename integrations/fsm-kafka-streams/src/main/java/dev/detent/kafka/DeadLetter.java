@@ -42,6 +42,8 @@ public record DeadLetter<E, C extends @Nullable Object>(
     /** The key to start has a machine already. */
     ALREADY_STARTED,
     /** The record has no key. */
-    NO_KEY
+    NO_KEY,
+    /** More of the machine's timers are overdue than can fire before Kafka must poll or commit. */
+    BEHIND
   }
 }

@@ -9,11 +9,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * What to store and what to emit.
  *
- * @param value null to leave the stored value as it is
+ * @param write null to leave the stored value as it is
  */
-@SuppressWarnings("ArrayRecordComponent") // Effects are never compared.
 record Effect<S extends StateKey, E, C extends @Nullable Object>(
-    byte @Nullable [] value, List<Output<S, E, C>> outputs) {
+    @Nullable Write write, List<Output<S, E, C>> outputs) {
 
   static <S extends StateKey, E, C extends @Nullable Object> Effect<S, E, C> refusal(
       Reason reason, @Nullable Command<E, C> command, String message) {
@@ -30,6 +29,12 @@ record Effect<S extends StateKey, E, C extends @Nullable Object>(
   Effect<S, E, C> and(DeadLetter<E, C> letter) {
     List<Output<S, E, C>> more = new ArrayList<>(outputs);
     more.add(new Output<>(null, letter));
-    return new Effect<>(value, more);
+    return new Effect<>(write, more);
+  }
+
+  boolean has(Reason reason) {
+    return outputs.stream()
+        .map(Output::deadLetter)
+        .anyMatch(letter -> letter != null && letter.reason() == reason);
   }
 }

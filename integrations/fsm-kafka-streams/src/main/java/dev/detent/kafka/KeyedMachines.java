@@ -6,6 +6,8 @@ import dev.detent.runtime.store.CodecException;
 import dev.detent.runtime.store.Driver;
 import dev.detent.runtime.store.Result;
 import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -13,11 +15,13 @@ import java.util.function.BiFunction;
 import org.apache.kafka.common.serialization.Serde;
 import org.apache.kafka.common.serialization.Serdes;
 import org.apache.kafka.common.utils.Bytes;
+import org.apache.kafka.streams.KeyValue;
 import org.apache.kafka.streams.kstream.KStream;
 import org.apache.kafka.streams.kstream.Named;
 import org.apache.kafka.streams.processor.PunctuationType;
-import org.apache.kafka.streams.processor.api.Processor;
-import org.apache.kafka.streams.processor.api.ProcessorSupplier;
+import org.apache.kafka.streams.processor.api.FixedKeyProcessor;
+import org.apache.kafka.streams.processor.api.FixedKeyProcessorSupplier;
+import org.apache.kafka.streams.state.KeyValueIterator;
 import org.apache.kafka.streams.state.ReadOnlyKeyValueStore;
 import org.apache.kafka.streams.state.StoreBuilder;
 import org.apache.kafka.streams.state.Stores;
@@ -37,8 +41,8 @@ import org.jspecify.annotations.Nullable;
 public final class KeyedMachines<K, S extends Enum<S> & StateKey, E, C extends @Nullable Object> {
   private final String name;
   private final Serde<K> keys;
-  private final Driver<S, E, C> driver;
-  private final Codec<E, C> codec;
+  private Driver<S, E, C> driver;
+  private Codec<E, C> codec;
   private PunctuationType time = PunctuationType.WALL_CLOCK_TIME;
   private long checkMillis = 100;
   private int timersPerCheck = 1000;
@@ -46,6 +50,7 @@ public final class KeyedMachines<K, S extends Enum<S> & StateKey, E, C extends @
   private long longestPauseMillis = Duration.ofHours(1).toMillis();
   private int maxStoredBytes = 1_000_000;
   private boolean inMemory;
+  private boolean rollingDeploys;
 
   private KeyedMachines(String name, Serde<K> keys, Driver<S, E, C> driver, Codec<E, C> codec) {
     this.name = Objects.requireNonNull(name, "name");
@@ -70,7 +75,8 @@ public final class KeyedMachines<K, S extends Enum<S> & StateKey, E, C extends @
 
   /**
    * What moves the timers: the wall clock by default. Under stream time the records' timestamps do,
-   * so a backlog is handled as if it were live, and no timer fires while a partition is idle.
+   * so a backlog is handled as if it were live: a timer fires as soon as a record of its partition
+   * has passed it, and not before.
    */
   public KeyedMachines<K, S, E, C> time(PunctuationType time) {
     this.time = Objects.requireNonNull(time, "time");
@@ -78,8 +84,9 @@ public final class KeyedMachines<K, S extends Enum<S> & StateKey, E, C extends @
   }
 
   /**
-   * How often each task looks for due timers, and for how many machines at most it then fires them:
-   * 100 ms and 1,000 by default. The limit keeps a backlog from outlasting a transaction.
+   * How often each task looks for due timers, and how many turns at most it then gives to machines:
+   * 100 ms and 1,000 by default. A turn fires up to 1,000 timers of one machine. Under stream time,
+   * records fire what they pass, and the checks only work off what those left.
    */
   public KeyedMachines<K, S, E, C> checkTimers(Duration interval, int limit) {
     require(interval.toMillis() >= 1, "The interval must be at least 1 ms, not " + interval);
@@ -110,6 +117,20 @@ public final class KeyedMachines<K, S extends Enum<S> & StateKey, E, C extends @
   public KeyedMachines<K, S, E, C> maxStoredBytes(int bytes) {
     require(bytes >= 1, "The size must be at least 1 byte, not " + bytes);
     this.maxStoredBytes = bytes;
+    return this;
+  }
+
+  /**
+   * Lets this release take over machines that a newer one has stored. Their unknown fields and
+   * timers are kept, and a machine that it cannot run stays due, with no back-off, for the newer
+   * release to find.
+   *
+   * @throws UnsupportedOperationException if the codec cannot keep unknown fields
+   */
+  public KeyedMachines<K, S, E, C> rollingDeploys() {
+    this.codec = codec.keepingUnknownFields();
+    this.driver = driver.keepingUnknownTimers();
+    this.rollingDeploys = true;
     return this;
   }
 
@@ -148,7 +169,7 @@ public final class KeyedMachines<K, S extends Enum<S> & StateKey, E, C extends @
   private MachineStreams<K, S, E, C> attach(
       KStream<K, Command<E, C>> commands, Steps<K, S, E, C> steps) {
     KStream<K, Output<S, E, C>> outputs =
-        commands.process(processors(steps), Named.as(name + "-machines"));
+        commands.processValues(processors(steps), Named.as(name + "-machines"));
     return new MachineStreams<>(
         outputs
             .filter((key, output) -> output.change() != null, Named.as(name + "-is-change"))
@@ -169,14 +190,48 @@ public final class KeyedMachines<K, S extends Enum<S> & StateKey, E, C extends @
    */
   public Optional<Result<S, E, C>> find(ReadOnlyKeyValueStore<Bytes, byte[]> store, K key) {
     byte[] value = store.get(StoredMachine.key(keys.serializer().serialize(name, key)));
-    return Optional.ofNullable(value)
-        .map(bytes -> driver.inspect(codec.decode(StoredMachine.parse(bytes).text())));
+    return Optional.ofNullable(value).map(this::inspect);
   }
 
-  private ProcessorSupplier<K, Command<E, C>, K, Output<S, E, C>> processors(
+  /**
+   * Lists every machine in a store that this release could not read, restore or write again, with
+   * the reason by its key. It writes nothing and runs no action.
+   *
+   * @param store the key-value store with this name
+   */
+  public Map<K, String> checkAll(ReadOnlyKeyValueStore<Bytes, byte[]> store) {
+    Map<K, String> misfits = new LinkedHashMap<>();
+    try (KeyValueIterator<Bytes, byte[]> entries = store.all()) {
+      while (entries.hasNext()) {
+        KeyValue<Bytes, byte[]> entry = entries.next();
+        byte[] key = StoredMachine.recordKey(entry.key);
+        if (key != null) {
+          try {
+            codec.encode(inspect(entry.value).saved());
+          } catch (RuntimeException misfit) {
+            misfits.put(keys.deserializer().deserialize(name, key), misfit.toString());
+          }
+        }
+      }
+    }
+    return misfits;
+  }
+
+  private Result<S, E, C> inspect(byte[] value) {
+    return driver.inspect(codec.decode(StoredMachine.parse(value).text()));
+  }
+
+  private FixedKeyProcessorSupplier<K, Command<E, C>, Output<S, E, C>> processors(
       Steps<K, S, E, C> steps) {
     Settings settings =
-        new Settings(name, time, checkMillis, timersPerCheck, firstPauseMillis, longestPauseMillis);
+        new Settings(
+            name,
+            time,
+            checkMillis,
+            timersPerCheck,
+            firstPauseMillis,
+            longestPauseMillis,
+            rollingDeploys);
     // A cache would reorder the writes to the changelog, and MachineStore relies on their order.
     StoreBuilder<?> store =
         Stores.keyValueStoreBuilder(
@@ -186,9 +241,9 @@ public final class KeyedMachines<K, S extends Enum<S> & StateKey, E, C extends @
                 Serdes.Bytes(),
                 Serdes.ByteArray())
             .withCachingDisabled();
-    return new ProcessorSupplier<>() {
+    return new FixedKeyProcessorSupplier<>() {
       @Override
-      public Processor<K, Command<E, C>, K, Output<S, E, C>> get() {
+      public FixedKeyProcessor<K, Command<E, C>, Output<S, E, C>> get() {
         return new MachineProcessor<>(settings, keys, steps);
       }
 

@@ -4,21 +4,33 @@ import dev.detent.kafka.DeadLetter.Reason;
 import dev.detent.runtime.StateKey;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import org.apache.kafka.common.serialization.Serde;
 import org.apache.kafka.streams.processor.PunctuationType;
-import org.apache.kafka.streams.processor.api.Processor;
-import org.apache.kafka.streams.processor.api.ProcessorContext;
+import org.apache.kafka.streams.processor.api.FixedKeyProcessor;
+import org.apache.kafka.streams.processor.api.FixedKeyProcessorContext;
+import org.apache.kafka.streams.processor.api.FixedKeyRecord;
+import org.apache.kafka.streams.processor.api.InternalFixedKeyRecordFactory;
 import org.apache.kafka.streams.processor.api.Record;
 import org.jspecify.annotations.Nullable;
 
 /** Connects one task's records, punctuations and store to the {@link Steps}. */
 final class MachineProcessor<K, S extends Enum<S> & StateKey, E, C extends @Nullable Object>
-    implements Processor<K, Command<E, C>, K, Output<S, E, C>> {
+    implements FixedKeyProcessor<K, Command<E, C>, Output<S, E, C>> {
+  /** After this many timers the task goes back to its records, whatever is still due. */
+  private static final int TIMERS_AT_A_STRETCH = 100_000;
+
+  private static final int ALARMS_READ_AT_ONCE = 1000;
+
   private final Settings settings;
   private final Serde<K> keys;
   private final Steps<K, S, E, C> steps;
-  private ProcessorContext<K, Output<S, E, C>> context;
+  private FixedKeyProcessorContext<K, Output<S, E, C>> context;
   private MachineStore store;
+  private Allowance allowance;
+
+  /** Whether more was due than one stretch could fire. The checks then work it off. */
+  private boolean backlog;
 
   @SuppressWarnings("NullAway.Init") // Kafka calls init before anything else.
   MachineProcessor(Settings settings, Serde<K> keys, Steps<K, S, E, C> steps) {
@@ -28,14 +40,24 @@ final class MachineProcessor<K, S extends Enum<S> & StateKey, E, C extends @Null
   }
 
   @Override
-  public void init(ProcessorContext<K, Output<S, E, C>> context) {
+  public void init(FixedKeyProcessorContext<K, Output<S, E, C>> context) {
     this.context = context;
-    this.store = new MachineStore(context.getStateStore(settings.name()));
-    context.schedule(Duration.ofMillis(settings.checkMillis()), settings.time(), this::fireTimers);
+    this.store = new MachineStore(context.getStateStore(settings.name()), settings.checkMillis());
+    this.allowance = new Allowance(context.appConfigs());
+    context.schedule(
+        Duration.ofMillis(settings.checkMillis()), PunctuationType.WALL_CLOCK_TIME, this::check);
+    if (usesStreamTime()) {
+      // Records that never reach this processor move the stream's time too.
+      context.schedule(Duration.ofMillis(1), PunctuationType.STREAM_TIME, this::keepUp);
+    }
+  }
+
+  private boolean usesStreamTime() {
+    return settings.time() == PunctuationType.STREAM_TIME;
   }
 
   @Override
-  public void process(Record<K, Command<E, C>> record) {
+  public void process(FixedKeyRecord<K, Command<E, C>> record) {
     Command<E, C> command = record.value();
     if (record.key() == null) {
       emit(Effect.refusal(Reason.NO_KEY, command, "The record has no key"), record);
@@ -44,20 +66,21 @@ final class MachineProcessor<K, S extends Enum<S> & StateKey, E, C extends @Null
     byte[] key = keys.serializer().serialize(settings.name(), record.key());
     byte[] value = store.get(key);
     Instant now =
-        Instant.ofEpochMilli(
-            settings.time() == PunctuationType.STREAM_TIME
-                ? record.timestamp()
-                : context.currentSystemTimeMs());
+        Instant.ofEpochMilli(usesStreamTime() ? record.timestamp() : context.currentSystemTimeMs());
     if (command instanceof Command.Start<E, C> start) {
       Effect<S, E, C> effect =
           value == null
               ? steps.start(start, key.length, now)
               : Effect.refusal(Reason.ALREADY_STARTED, start, "This key has a machine already");
-      apply(effect, key, value, record);
+      apply(effect, key, value, now, record);
     } else if (command instanceof Command.Fire<E, C> fire) {
       fire(fire, key, value, now, record);
     } else {
-      store.replace(key, value, null);
+      store.replace(key, value, null, now.toEpochMilli(), null);
+    }
+    if (usesStreamTime()) {
+      // A late record may have started a timer that the stream's time has already passed.
+      keepUp(context.currentStreamTimeMs());
     }
   }
 
@@ -66,37 +89,82 @@ final class MachineProcessor<K, S extends Enum<S> & StateKey, E, C extends @Null
       byte[] key,
       byte @Nullable [] value,
       Instant now,
-      Record<K, ?> cause) {
+      FixedKeyRecord<K, ?> cause) {
     if (value == null) {
-      apply(steps.fireFirst(cause.key(), fire, key.length, now), key, null, cause);
+      apply(steps.fireFirst(cause.key(), fire, key.length, now), key, null, now, cause);
       return;
     }
+    byte[] current = value;
     long deadline = StoredMachine.deadlineOf(value);
+    boolean due = deadline != StoredMachine.NO_DEADLINE && deadline <= now.toEpochMilli();
     // Due timers are stored on their own, so that they do not run again if the event fails.
-    byte[] current =
-        deadline != StoredMachine.NO_DEADLINE && deadline <= now.toEpochMilli()
-            ? apply(steps.catchUp(value, fire, key.length, now), key, value, cause)
-            : value;
-    if (current != null) {
-      apply(steps.fire(current, fire, key.length, now), key, current, cause);
+    while (due) {
+      long start = System.nanoTime();
+      Write turn = apply(steps.catchUp(current, fire, key.length, now), key, current, now, cause);
+      if (turn == null) {
+        return;
+      }
+      current = turn.value();
+      due = turn.behind();
+      if (due) {
+        allowance.spendSince(start);
+        if (allowance.isSpent()) {
+          String message = "Timers are still due since " + Instant.ofEpochMilli(turn.deadline());
+          emit(Effect.refusal(Reason.BEHIND, fire, message), cause);
+          return;
+        }
+      }
+    }
+    apply(steps.fire(current, fire, key.length, now), key, current, now, cause);
+  }
+
+  private void check(long wallClockTime) {
+    allowance.renew();
+    long now = usesStreamTime() ? context.currentStreamTimeMs() : wallClockTime;
+    backlog = !fireTimers(now, settings.timersPerCheck());
+  }
+
+  /** Fires all that the stream's time has passed, since there may never be another record. */
+  private void keepUp(long streamTime) {
+    if (!backlog) {
+      backlog = !fireTimers(streamTime, Integer.MAX_VALUE);
     }
   }
 
-  private void fireTimers(long now) {
-    for (Alarm alarm : store.due(now, settings.timersPerCheck())) {
-      byte[] value = store.get(alarm.recordKey().get());
-      if (value == null
-          || (StoredMachine.hasHeader(value)
-              && StoredMachine.deadlineOf(value) != alarm.deadline())) {
-        store.remove(alarm);
-      } else {
-        ring(alarm, value, now);
+  /** Gives turns to the machines that are due, and returns whether that left none. */
+  private boolean fireTimers(long now, int maxTurns) {
+    int turns = 0;
+    int timers = 0;
+    while (true) {
+      int wanted = Math.min(maxTurns - turns, ALARMS_READ_AT_ONCE - 1) + 1;
+      List<Alarm> due = store.due(now, wanted);
+      if (due.isEmpty()) {
+        return true;
+      }
+      for (Alarm alarm : due) {
+        if (turns == maxTurns
+            || timers >= TIMERS_AT_A_STRETCH
+            || (turns > 0 && allowance.isSpent())) {
+          return false;
+        }
+        long start = System.nanoTime();
+        timers += ring(alarm, now);
+        allowance.spendSince(start);
+        turns++;
       }
     }
   }
 
-  private void ring(Alarm alarm, byte[] value, long now) {
+  /** Returns about how many timers that fired. */
+  private int ring(Alarm alarm, long now) {
     byte[] key = alarm.recordKey().get();
+    byte[] value = store.get(key);
+    if (value == null
+        || (StoredMachine.hasHeader(value)
+            && StoredMachine.deadlineOf(value) != alarm.deadline())) {
+      store.remove(alarm);
+      return 1;
+    }
     K recordKey = null;
     Effect<S, E, C> effect;
     try {
@@ -105,32 +173,38 @@ final class MachineProcessor<K, S extends Enum<S> & StateKey, E, C extends @Null
     } catch (RuntimeException unreadableKey) {
       effect = Effect.failure(Reason.UNREADABLE, null, unreadableKey);
     }
-    byte[] stored = effect.value();
-    if (stored == null) {
+    Write write = effect.write();
+    if (write != null) {
+      store.replace(key, value, write, now, alarm);
+    } else if (settings.rollingDeploys() && effect.has(Reason.UNREADABLE)) {
+      store.skip(alarm);
+    } else {
       int failures = Math.min(alarm.failures(), Integer.MAX_VALUE - 1) + 1;
       long retryAt = now + Math.min(settings.pauseAfter(failures), Long.MAX_VALUE - now);
       store.add(new Alarm(retryAt, alarm.deadline(), alarm.recordKey(), failures));
       store.remove(alarm);
-    } else {
-      store.replace(key, value, stored);
-      if (alarm.wakeAt() != alarm.deadline()) {
-        store.remove(alarm);
-      }
     }
-    emit(effect, new Record<>(recordKey, null, now));
+    // Kafka has no other way to emit from a punctuation without marking the stream for
+    // repartitioning. The key came to this partition in a record, so it belongs here.
+    emit(effect, InternalFixedKeyRecordFactory.create(new Record<>(recordKey, null, now)));
+    return write != null && write.behind() ? Steps.TURN : Math.max(1, effect.outputs().size());
   }
 
-  /** Returns the value that was stored, if one was. */
-  private byte @Nullable [] apply(
-      Effect<S, E, C> effect, byte[] key, byte @Nullable [] before, Record<K, ?> cause) {
-    if (effect.value() != null) {
-      store.replace(key, before, effect.value());
+  /** Returns what was stored, if anything was. */
+  private @Nullable Write apply(
+      Effect<S, E, C> effect,
+      byte[] key,
+      byte @Nullable [] before,
+      Instant now,
+      FixedKeyRecord<K, ?> cause) {
+    if (effect.write() != null) {
+      store.replace(key, before, effect.write(), now.toEpochMilli(), null);
     }
     emit(effect, cause);
-    return effect.value();
+    return effect.write();
   }
 
-  private void emit(Effect<S, E, C> effect, Record<K, ?> cause) {
+  private void emit(Effect<S, E, C> effect, FixedKeyRecord<K, ?> cause) {
     for (Output<S, E, C> output : effect.outputs()) {
       context.forward(cause.withValue(output));
     }

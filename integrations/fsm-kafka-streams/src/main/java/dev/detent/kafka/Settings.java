@@ -9,7 +9,8 @@ record Settings(
     long checkMillis,
     int timersPerCheck,
     long firstPauseMillis,
-    long longestPauseMillis) {
+    long longestPauseMillis,
+    boolean rollingDeploys) {
 
   /** How long to wait after a timer has failed this many times in a row. */
   long pauseAfter(int failures) {

@@ -15,6 +15,7 @@ import dev.detent.runtime.store.TimerFailedException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -31,6 +32,9 @@ record Steps<K, S extends Enum<S> & StateKey, E, C extends @Nullable Object>(
     Codec<E, C> codec,
     @Nullable BiFunction<? super K, ? super E, ? extends C> newContext,
     int maxStoredBytes) {
+
+  /** How many timers a machine fires before it is stored and others have their turn. */
+  static final int TURN = 1000;
 
   Effect<S, E, C> start(Start<E, C> start, int keySize, Instant now) {
     return attempt(
@@ -69,13 +73,15 @@ record Steps<K, S extends Enum<S> & StateKey, E, C extends @Nullable Object>(
         });
   }
 
-  /** Fires the timers that are due. A failure is reported with the event that waits for them. */
+  /**
+   * One turn of the timers that are due. A failure is reported with the event that waits for them.
+   */
   Effect<S, E, C> catchUp(byte[] value, @Nullable Fire<E, C> waiting, int keySize, Instant now) {
     return restoring(
         value,
         waiting,
         Reason.TIMER_FAILED,
-        saved -> store(List.of(driver.catchUp(saved, now)), keySize));
+        saved -> store(List.of(driver.catchUp(saved, now, TURN)), keySize));
   }
 
   private Effect<S, E, C> restoring(
@@ -107,12 +113,7 @@ record Steps<K, S extends Enum<S> & StateKey, E, C extends @Nullable Object>(
 
   private Effect<S, E, C> store(List<Result<S, E, C>> results, int keySize) {
     Result<S, E, C> last = results.get(results.size() - 1);
-    // Rounded up, so that the timer is due when its alarm is.
-    long deadline =
-        last.deadline()
-            .map(due -> due.plusNanos(999_999).toEpochMilli())
-            .orElse(StoredMachine.NO_DEADLINE);
-    byte[] value = new StoredMachine(deadline, codec.encode(last.saved())).toBytes();
+    byte[] value = new StoredMachine(millis(last.deadline()), codec.encode(last.saved())).toBytes();
     if (value.length > maxStoredBytes - keySize) {
       throw new CodecException(
           "The machine and its key would take %d bytes, and maxStoredBytes is %d"
@@ -129,7 +130,14 @@ record Steps<K, S extends Enum<S> & StateKey, E, C extends @Nullable Object>(
             new Output<>(null, new DeadLetter<>(Reason.DROPPED, new Fire<>(event), message, null)));
       }
     }
-    return new Effect<>(value, outputs);
+    return new Effect<>(new Write(value, millis(last.ownDeadline()), last.isBehind()), outputs);
+  }
+
+  /** Rounded up, so that the timer is due when its alarm is. */
+  private static long millis(Optional<Instant> deadline) {
+    return deadline
+        .map(due -> due.plusNanos(999_999).toEpochMilli())
+        .orElse(StoredMachine.NO_DEADLINE);
   }
 
   private @Nullable DeadLetter<E, C> rejection(Result<S, E, C> fired, Fire<E, C> fire) {

@@ -6,7 +6,9 @@ import dev.detent.runtime.store.CodecException;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.CharacterCodingException;
+import java.util.Arrays;
 import org.apache.kafka.common.utils.Bytes;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A machine's entry in the store. The key is {@code 'm'} and the record's key; the value is a
@@ -16,12 +18,20 @@ import org.apache.kafka.common.utils.Bytes;
  */
 record StoredMachine(long deadline, String text) {
   static final long NO_DEADLINE = -1;
+  private static final byte PREFIX = 'm';
   private static final byte VERSION = 1;
   private static final int HEADER = 1 + Long.BYTES;
 
   static Bytes key(byte[] recordKey) {
-    return Bytes.wrap(
-        ByteBuffer.allocate(1 + recordKey.length).put((byte) 'm').put(recordKey).array());
+    return Bytes.wrap(ByteBuffer.allocate(1 + recordKey.length).put(PREFIX).put(recordKey).array());
+  }
+
+  /** The record's key, or null if the entry is not a machine's. */
+  static byte @Nullable [] recordKey(Bytes key) {
+    byte[] bytes = key.get();
+    return bytes.length > 0 && bytes[0] == PREFIX
+        ? Arrays.copyOfRange(bytes, 1, bytes.length)
+        : null;
   }
 
   static StoredMachine parse(byte[] value) {

@@ -11,7 +11,10 @@ import dev.detent.kafka.Tab.Note;
 import dev.detent.kafka.Tab.Reopen;
 import dev.detent.kafka.TabMachine.StateId;
 import java.time.Duration;
+import org.apache.kafka.common.serialization.Serdes;
+import org.apache.kafka.streams.StreamsBuilder;
 import org.apache.kafka.streams.errors.StreamsException;
+import org.apache.kafka.streams.kstream.Consumed;
 import org.junit.jupiter.api.Test;
 
 class EventsTest extends TabRig {
@@ -168,5 +171,19 @@ class EventsTest extends TabRig {
     assertThrows(IllegalArgumentException.class, () -> tabs.checkTimers(second, 0));
     assertThrows(IllegalArgumentException.class, () -> tabs.backOff(second, Duration.ofMillis(1)));
     assertThrows(IllegalArgumentException.class, () -> tabs.maxStoredBytes(0));
+  }
+
+  @Test
+  void changesJoinATableWithoutARepartition() {
+    StreamsBuilder builder = new StreamsBuilder();
+    tabs.attachTo(
+            builder.stream("events", Consumed.with(Serdes.String(), EVENTS)),
+            (key, event) -> new Bill())
+        .changes()
+        .join(
+            builder.table("guests", Consumed.with(Serdes.String(), Serdes.String())),
+            (change, guest) -> guest);
+
+    assertThat(builder.build().describe().toString()).doesNotContain("repartition");
   }
 }
