@@ -3,6 +3,7 @@ package dev.detent.processor.rules;
 import dev.detent.processor.model.Tree;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntPredicate;
 
 /** What entering a terminal state completes. */
 public final class Completions {
@@ -20,5 +21,13 @@ public final class Completions {
       states.add(outer);
     }
     return states;
+  }
+
+  /** Whether a terminal child of a state is active, or all its regions are complete. */
+  public static boolean isComplete(Tree tree, int state, IntPredicate isActive) {
+    List<Integer> children = tree.children(state);
+    return tree.isParallel(state)
+        ? children.stream().allMatch(region -> isComplete(tree, region, isActive))
+        : children.stream().anyMatch(child -> tree.isTerminal(child) && isActive.test(child));
   }
 }
