@@ -35,9 +35,11 @@ final class Names {
       throw new IllegalArgumentException(
           what + " must have 1 to 255 characters, not " + text.length());
     }
-    if (!text.codePoints().allMatch(Names::isStorable)) {
-      throw new IllegalArgumentException(
-          what + " cannot hold NUL or half a surrogate pair: \"" + storable(text) + "\"");
+    for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
+      if (!isStorable(text.codePointAt(i))) {
+        throw new IllegalArgumentException(
+            what + " cannot hold NUL or half a surrogate pair: \"" + storable(text) + "\"");
+      }
     }
     return text;
   }
