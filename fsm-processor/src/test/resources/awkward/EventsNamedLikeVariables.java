@@ -2,6 +2,7 @@ package awkward;
 
 import static com.google.common.truth.Truth.assertThat;
 
+import dev.detent.annotations.Allow;
 import dev.detent.annotations.OnEvent;
 import dev.detent.annotations.OnExit;
 import dev.detent.annotations.State;
@@ -25,7 +26,7 @@ final class EventsNamedLikeVariables {
       @OnEvent void outcome(Outcome event, StringBuilder log) { log.append(++count); }
       @OnEvent void number(Int event, StringBuilder log) { log.append(++count); }
       @OnEvent void idle(EventsNamedLikeVariables.Idle event, StringBuilder log) { log.append(++count); }
-      @OnExit void leave(Context one, Int other, EventsNamedLikeVariables.Idle third) {}
+      @Allow("null-event") @OnExit void leave(Context one, Int other, EventsNamedLikeVariables.Idle third) {}
     }
   }
 

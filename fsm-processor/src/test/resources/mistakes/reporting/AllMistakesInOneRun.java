@@ -12,7 +12,8 @@ final class Door {
   static class Shut {
     int knocks;
     //  ^ error: [fsm:unsaved-field] Shut.knocks can change, but a snapshot does not hold it. Move
-    // | it to the context, or make it final or transient.
+    // | it to the context. If it never changes, make it final; if it may
+    // | start afresh after a restore, transient.
 
     @OnEvent(named = "OPEN", guard = "oiled", to = Wide.class) void open() {}
     //                               ^ error: [fsm:unknown-guard] Shut has no guard "oiled". Add

@@ -6,7 +6,8 @@ final class Door {
   static class Counting {
     private int knocks;
     //          ^ error: [fsm:unsaved-field] Counting.knocks can change, but a snapshot does not
-    // | hold it. Move it to the context, or make it final or transient.
+    // | hold it. Move it to the context. If it never changes, make it final; if it may
+    // | start afresh after a restore, transient.
   }
 
   @State(id = 1) static class Shut extends Counting {}

@@ -10,6 +10,7 @@ final class Door {
     transient int draught;
     int knocks;
     //  ^ error: [fsm:unsaved-field] Shut.knocks can change, but a snapshot does not hold it. Move
-    // | it to the context, or make it final or transient.
+    // | it to the context. If it never changes, make it final; if it may
+    // | start afresh after a restore, transient.
   }
 }

@@ -6,7 +6,8 @@ import dev.detent.annotations.StateMachine;
 final class Door {
   int knocks;
   //  ^ error: [fsm:unsaved-field] Door.knocks can change, but a snapshot does not hold it. Move it
-  // | to the context, or make it final or transient.
+  // | to the context. If it never changes, make it final; if it may
+  // | start afresh after a restore, transient.
 
   @OnEnter void install() {}
 

@@ -44,6 +44,43 @@ class GradleIT extends ConsumerTests {
     assertThat(after).isEqualTo(Trees.read(project.resolve(GENERATED)));
   }
 
+  @Test
+  void allowOnAStateInAnotherFileSurvivesAnIncrementalBuild() throws Exception {
+    Path turnstile = project.resolve("src/main/java/turnstile/Turnstile.java");
+    Trees.write(
+        turnstile.resolveSibling("Jammed.java"),
+        """
+        package turnstile;
+
+        import dev.detent.annotations.*;
+
+        @State(id = 3)
+        @Allow("unreachable")
+        final class Jammed {}
+        """);
+    Trees.write(
+        turnstile.resolveSibling("Rusty.java"),
+        """
+        package turnstile;
+
+        import dev.detent.annotations.*;
+
+        @State(id = 4)
+        @SuppressWarnings("fsm:unreachable")
+        final class Rusty {}
+        """);
+    Trees.edit(turnstile, "Open.class}", "Open.class, Jammed.class, Rusty.class}");
+    assertThat(gradle(Toolchain.JAVAC_17, "compileJava")).doesNotContain("[fsm:unreachable]");
+
+    Trees.edit(turnstile, "int cents", "int cents /* of a euro */");
+    String log = gradle(Toolchain.JAVAC_17, "--info", "compileJava");
+
+    // The warning about Rusty shows that both states were read from their class files.
+    assertThat(log).contains("Incremental compilation of");
+    assertThat(log).contains("No path from the start leads to Rusty");
+    assertThat(log).doesNotContain("No path from the start leads to Jammed");
+  }
+
   private String gradle(Toolchain jdk, String... arguments) throws Exception {
     return new Command(
             Command.home("GRADLE_HOME").resolve("bin/gradle"), "--no-daemon", repository.option())

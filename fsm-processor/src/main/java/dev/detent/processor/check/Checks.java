@@ -15,6 +15,7 @@ public final class Checks {
       Ties.check(chart, problems);
       return;
     }
+    NullEvents.check(chart, problems);
     boolean decided = Ties.check(chart, problems);
     UnusedEvents.check(chart, Exhaustiveness.check(chart, problems), problems);
     if (decided && EndlessLoops.check(chart, problems)) {

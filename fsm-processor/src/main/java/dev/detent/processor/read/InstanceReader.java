@@ -11,7 +11,6 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.NestingKind;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.element.VariableElement;
 import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +37,7 @@ final class InstanceReader {
     }
     Members members = reading.membersOf(type);
     if (persistent) {
-      members.instanceFields().forEach(this::requireSaved);
+      new StateFields(reading).check(type);
     }
     ExecutableElement constructor = constructor(type, neededFor, origin);
     if (constructor == null) {
@@ -67,13 +66,6 @@ final class InstanceReader {
     return type.getKind() == ElementKind.CLASS
         && !name.equals("java.lang.Record")
         && (name.startsWith("java.") || name.startsWith("javax."));
-  }
-
-  private void requireSaved(VariableElement field) {
-    if (!field.getModifiers().contains(Modifier.FINAL)
-        && !field.getModifiers().contains(Modifier.TRANSIENT)) {
-      reading.problems.add(reading.origin(field), Message.UNSAVED_FIELD, Access.describe(field));
-    }
   }
 
   private @Nullable ExecutableElement constructor(

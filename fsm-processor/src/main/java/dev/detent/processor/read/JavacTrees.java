@@ -92,7 +92,8 @@ final class JavacTrees {
     return tree;
   }
 
-  private static @Nullable Trees trees(ProcessingEnvironment environment) {
+  /** Null under another compiler. */
+  static @Nullable Trees trees(ProcessingEnvironment environment) {
     try {
       return Trees.instance(environment);
     } catch (IllegalArgumentException notJavacsOwn) {

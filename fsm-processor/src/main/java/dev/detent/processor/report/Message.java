@@ -174,7 +174,10 @@ public enum Message {
       Tag.NEVER_VIOLATED, "%s %s. Add in = ... to a transition on the way, or change the chart."),
   UNSAVED_FIELD(
       Tag.UNSAVED_FIELD,
-      "%s can change, but a snapshot does not hold it. Move it to the context, or make it final or transient."),
+      "%s can change, but a snapshot does not hold it. Move it to the context. If it never changes, make it final; if it may start afresh after a restore, transient."),
+  UNSAVED_HOLDER(
+      Tag.UNSAVED_FIELD,
+      "%s can change, but a snapshot does not hold it. Move it to the context: making it final would still lose what is in the %s. If it may start afresh after a restore, make it transient."),
   CANNOT_ALLOW(Tag.INVALID_OPTION, "%s cannot silence \"%s\": %s"),
   TOO_LARGE(Tag.TOO_LARGE, "%s has more than %,d %s, which is the limit. %s."),
 
@@ -183,6 +186,13 @@ public enum Message {
       "No path from the start leads to %s. Add a transition to it that can be taken, or remove it."),
   DEAD_END(Tag.DEAD_END, "Nothing leaves %s, and it handles nothing. Add a transition%s."),
   UNUSED_EVENT(Tag.UNUSED_EVENT, "No state of %s handles %s. Add a handler, or remove the event."),
+  NULL_EVENT(Tag.NULL_EVENT, "%s always gets null for its %s, because %s. %s."),
+  LOST_CONTENTS(
+      Tag.LOST_FIELD,
+      "%s is final, but what is in the %s can change, and a snapshot does not hold it. Move it to the context. If it may start afresh after a restore, make it transient."),
+  LOST_STATIC_FIELD(
+      Tag.LOST_FIELD,
+      "%s is static and can change, so all machines share it and no snapshot holds it. Move it to the context. If it is not a machine's data, make it transient."),
   NEVER_DONE(
       Tag.NEVER_DONE,
       "This @OnDone is never taken, because %s. Add a way to a terminal state, or remove it."),

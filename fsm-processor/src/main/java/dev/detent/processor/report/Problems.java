@@ -30,7 +30,8 @@ public final class Problems {
   /** Reports those that are not in the set, which several machines share, and adds them to it. */
   public void report(Set<Object> alreadyReported) {
     for (Problem problem : problems) {
-      if (alreadyReported.add(problem.identity())) {
+      boolean stands = errors == 0 || !problem.tag().yieldsToErrors();
+      if (stands && alreadyReported.add(problem.identity())) {
         problem.origin().report(problem.tag().isError(), problem.text());
       }
     }

@@ -45,6 +45,14 @@ public enum Tag {
     return "fsm:" + name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
+  /** Whether it is left out once the machine has an error, whose mending may well settle it. */
+  public boolean yieldsToErrors() {
+    return switch (this) {
+      case STUCK, NEVER_TAKEN, LOST_EVENT, STACK_GROWS, RUNAWAY, NULL_EVENT, LOST_FIELD -> true;
+      default -> false;
+    };
+  }
+
   /** The others are warnings. */
   public boolean isError() {
     return switch (this) {

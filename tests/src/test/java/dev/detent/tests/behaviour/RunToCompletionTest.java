@@ -6,6 +6,7 @@ import static dev.detent.tests.support.Signal.PING;
 import static dev.detent.tests.support.Signal.PONG;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.detent.annotations.Allow;
 import dev.detent.annotations.OnEnter;
 import dev.detent.annotations.OnEvent;
 import dev.detent.annotations.OnExit;
@@ -83,6 +84,7 @@ class RunToCompletionTest {
 
     @State(id = 3)
     static final class Three {
+      @Allow("null-event")
       @OnEnter
       void arrive(Log log, Signal cause) {
         log.add("three by " + cause);

@@ -1,0 +1,105 @@
+package dev.detent.processor.read;
+
+import dev.detent.processor.report.Message;
+import java.util.List;
+import java.util.Set;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reports the fields of a persistent machine's states that {@code restore} would not bring back.
+ */
+final class StateFields {
+  private static final List<String> CONTAINERS =
+      List.of("java.util.Collection", "java.util.Map", "java.util.BitSet");
+
+  private final Reading reading;
+
+  StateFields(Reading reading) {
+    this.reading = reading;
+  }
+
+  void check(TypeElement state) {
+    for (TypeElement owner : reading.membersOf(state).hierarchy()) {
+      for (VariableElement field : ElementFilter.fieldsIn(owner.getEnclosedElements())) {
+        Message message = faultOf(field, owner, state);
+        if (message != null) {
+          reading.problems.add(
+              reading.origin(field, state),
+              message,
+              Access.describe(field),
+              holder(field.asType()));
+        }
+      }
+    }
+  }
+
+  private @Nullable Message faultOf(VariableElement field, TypeElement owner, TypeElement state) {
+    Set<Modifier> modifiers = field.getModifiers();
+    boolean isFinal = modifiers.contains(Modifier.FINAL);
+    if (modifiers.contains(Modifier.TRANSIENT)) {
+      return null;
+    }
+    if (!modifiers.contains(Modifier.STATIC) && !isFinal) {
+      return holder(field.asType()).isEmpty() ? Message.UNSAVED_FIELD : Message.UNSAVED_HOLDER;
+    }
+    // What the JDK keeps in its own classes is not the user's to move.
+    if (owner.getQualifiedName().toString().startsWith("java.")) {
+      return null;
+    }
+    if (modifiers.contains(Modifier.STATIC)) {
+      return isFinal ? null : Message.LOST_STATIC_FIELD;
+    }
+    return !holder(field.asType()).isEmpty() && isOwned(field, state)
+        ? Message.LOST_CONTENTS
+        : null;
+  }
+
+  /** What messages call a type whose contents change in place; empty for any other type. */
+  private String holder(TypeMirror type) {
+    TypeElement element = Access.asElement(type);
+    if (element == null) {
+      return type.getKind() == TypeKind.ARRAY ? "array" : "";
+    }
+    String name = element.getQualifiedName().toString();
+    if (name.startsWith("java.util.concurrent.atomic.")) {
+      return "atomic";
+    }
+    if (name.endsWith("Builder")
+        || name.equals("java.lang.StringBuffer")
+        || name.equals("java.util.StringJoiner")) {
+      return "builder";
+    }
+    return CONTAINERS.stream()
+            .map(container -> reading.elements.getTypeElement(container).asType())
+            .anyMatch(container -> reading.generics.isInstance(type, container))
+        ? "collection"
+        : "";
+  }
+
+  /**
+   * Whether the state makes the object itself, rather than getting it from the context or sharing a
+   * constant. Where the source cannot be seen, only a concrete class in a state that is given
+   * nothing counts: a {@code List} may well be a {@code List.of(...)}.
+   */
+  private boolean isOwned(VariableElement field, TypeElement state) {
+    try {
+      Boolean created = FieldSources.isCreatedInPlace(reading.round.environment(), field);
+      if (created != null) {
+        return created;
+      }
+    } catch (NoClassDefFoundError noJavac) {
+      // ECJ may run where there is no jdk.compiler module.
+    }
+    TypeElement type = Access.asElement(field.asType());
+    return (type == null
+            || !(type.getKind().isInterface() || type.getModifiers().contains(Modifier.ABSTRACT)))
+        && ElementFilter.constructorsIn(state.getEnclosedElements()).stream()
+            .allMatch(constructor -> constructor.getParameters().isEmpty());
+  }
+}
