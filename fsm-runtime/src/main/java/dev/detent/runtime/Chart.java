@@ -156,6 +156,11 @@ public interface Chart {
     /** The constant, if this is one. */
     Optional<Enum<?>> constant();
 
+    /** Whether it is {@code @Internal}, so that it can be raised but not fired. */
+    default boolean isInternal() {
+      return false;
+    }
+
     /** Whether an event is this constant or an instance of this type. */
     boolean matches(Object event);
 

@@ -17,7 +17,11 @@ import java.util.Set;
  * @param <E> the event type, or {@link Void} if there are no events
  */
 public interface Machine<S extends Enum<S> & StateKey, E> {
-  /** Handles an event and all that follows from it. Inside a handler, queues it instead. */
+  /**
+   * Handles an event and all that follows from it. Inside a handler, queues it instead.
+   *
+   * @throws IllegalArgumentException if the event is {@code @Internal}
+   */
   Outcome fire(E event);
 
   /**
@@ -31,8 +35,8 @@ public interface Machine<S extends Enum<S> & StateKey, E> {
   boolean canFire(E event);
 
   /**
-   * The constant or simple type names of the events that an active state has a handler for. Runs no
-   * guard.
+   * The constant or simple type names of the events that an active state has a handler for, without
+   * those that are {@code @Internal}. Runs no guard.
    */
   Set<String> acceptedEvents();
 

@@ -13,7 +13,8 @@ public interface Step<E> {
   /**
    * Queues an event, to be handled after this step.
    *
-   * @throws IllegalStateException in a guard or outside a step
+   * @throws IllegalStateException in a guard, outside a step, or if the method has a
+   *     {@code @Raises} that does not list the event
    */
   void raise(E event);
 

@@ -42,9 +42,10 @@ public record Call(
   /**
    * The {@code @Raises} of a method.
    *
+   * @param method what messages call the method; two with different lists never share it
    * @param events all that it may raise, subtypes included; perhaps none
    */
-  public record Raises(List<EventKind> events, Origin origin) {}
+  public record Raises(String method, List<EventKind> events, Origin origin) {}
 
   /** What the method is called on. */
   public sealed interface Receiver {}

@@ -74,7 +74,8 @@ final class Sizes extends Rewriter {
     if (value instanceof UserCall user) {
       bytes += CALL;
       for (Argument argument : user.call().arguments()) {
-        bytes += argument.narrows() ? EVENT_ARGUMENT : USER_ARGUMENT;
+        bytes +=
+            argument.narrows() || user.call().raises() != null ? EVENT_ARGUMENT : USER_ARGUMENT;
       }
     } else if (value instanceof EventIs test) {
       bytes += LABEL * test.kinds().size();

@@ -298,6 +298,10 @@ final class EventReader {
                 || reading.membersOf(owner).hierarchy().stream().anyMatch(this::isMarkedInternal));
     kinds.put(declaration, kind);
     reading.allowances.check(declaration);
+    if (kind.internal() && form != Form.GROUP) {
+      // The generated class has to name it to refuse it.
+      Access.require(owner.asType(), reading.origin(declaration), reading);
+    }
     types.put(kind, owner);
     if (Access.firstInaccessible(owner, reading) == null) {
       reading.noteUse(declaration);

@@ -4,8 +4,10 @@ import dev.detent.processor.model.Argument;
 import dev.detent.processor.model.Call;
 import dev.detent.processor.model.EventKind;
 import dev.detent.processor.report.Message;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
@@ -20,6 +22,8 @@ final class RaisesReader {
 
   /** The methods that the machine calls where they can raise, and those that these override. */
   private final Set<Element> called = new HashSet<>();
+
+  private final Map<String, List<EventKind>> lists = new HashMap<>();
 
   RaisesReader(EventReader events, Reading reading) {
     this.events = events;
@@ -43,7 +47,17 @@ final class RaisesReader {
     }
     boolean empty = raises.values("value").isEmpty() && raises.values("named").isEmpty();
     List<EventKind> listed = empty ? List.of() : events.listedIn(raises);
-    return new Call.Raises(listed, raises.origin());
+    return new Call.Raises(nameOf(method, listed), listed, raises.origin());
+  }
+
+  /** Overloads, and classes of one name in two places, are told apart by a number. */
+  private String nameOf(ExecutableElement method, List<EventKind> listed) {
+    String plain = Access.describe(method);
+    String name = plain;
+    for (int number = 2; !lists.computeIfAbsent(name, unused -> listed).equals(listed); number++) {
+      name = plain + " (" + number + ")";
+    }
+    return name;
   }
 
   /** Reports the lists on a state's own methods that are no actions or hooks. Call it last. */

@@ -18,6 +18,7 @@ final class Api {
   static final ClassName BLUEPRINT = spi("Blueprint");
   static final ClassName CHART_BUILDER = spi("ChartBuilder");
   static final ClassName DISPATCHER = spi("Dispatcher");
+  static final ClassName LIMITED_STEP = spi("LimitedStep");
   static final ClassName MACHINE_PART = spi("MachinePart");
   static final ClassName MEMORY = spi("Memory");
   static final ClassName PARALLEL_DISPATCHER = spi("ParallelDispatcher");

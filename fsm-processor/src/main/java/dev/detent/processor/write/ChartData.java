@@ -14,8 +14,10 @@ import dev.detent.processor.model.Transition.Timer;
 import dev.detent.processor.model.Tree;
 import dev.detent.processor.resolve.ResolvedChart;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
@@ -139,22 +141,42 @@ final class ChartData {
                 : Code.statement("chart.event($S, $L)", atom.name(), event(atom)));
       }
     }
-    machine.nodes().stream()
-        .flatMap(
-            state ->
-                Stream.of(
-                    state.deferred().stream(),
-                    state.rejected().stream(),
-                    state.transitions().stream().flatMap(it -> it.events().stream())))
-        .flatMap(kinds -> kinds)
-        .filter(kind -> kind.form() == EventKind.Form.GROUP)
-        .distinct()
-        .forEach(
-            group ->
-                lines.add(Code.statement("chart.eventGroup($S, $L)", group.name(), event(group))));
+    List<EventKind> groups =
+        machine.nodes().stream()
+            .flatMap(
+                state ->
+                    Stream.of(
+                        state.deferred().stream(),
+                        state.rejected().stream(),
+                        raises(state).flatMap(it -> it.events().stream()),
+                        state.transitions().stream().flatMap(it -> it.events().stream())))
+            .flatMap(kinds -> kinds)
+            .filter(kind -> kind.form() == EventKind.Form.GROUP)
+            .distinct()
+            .toList();
+    groups.forEach(
+        group -> lines.add(Code.statement("chart.eventGroup($S, $L)", group.name(), event(group))));
+    for (EventKind kind :
+        Stream.concat(machine.eventClasses().known().stream(), groups.stream()).toList()) {
+      if (kind.internal()) {
+        lines.add(Code.statement("chart.internal($L)", event(kind)));
+      }
+    }
+    Set<String> methods = new HashSet<>();
+    for (Call.Raises raises : machine.nodes().stream().flatMap(ChartData::raises).toList()) {
+      if (methods.add(raises.method())) {
+        List<Code> arguments = new ArrayList<>(List.of(Code.of("$S", raises.method())));
+        arguments.addAll(events(raises.events()));
+        lines.add(Code.statement("chart.raises($L)", Code.join(",$W", arguments)));
+      }
+    }
     machine.nodes().forEach(state -> lines.add(line(node(state))));
     machine.transitions().forEach(transition -> lines.add(line(transition(transition))));
     return lines;
+  }
+
+  private static Stream<Call.Raises> raises(State state) {
+    return state.calls().flatMap(call -> Stream.ofNullable(call.raises()));
   }
 
   private static Code line(List<Code> calls) {

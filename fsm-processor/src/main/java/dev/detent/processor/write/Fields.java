@@ -45,7 +45,16 @@ final class Fields {
   void write(Program program, Constants constants) {
     MethodSpec.Builder constructor =
         constructor(program.lanes() > 1 ? constants.laneCount() + ", " : "");
-    if (machine.nodes().stream().flatMap(State::calls).anyMatch(call -> call.takes(Source.STEP))) {
+    if (machine.nodes().stream().flatMap(State::calls).anyMatch(call -> call.raises() != null)) {
+      type.addField(
+          instanceField(
+                  ParameterizedTypeName.get(Api.LIMITED_STEP, names.event), names.limitedStep())
+              .initializer("new $T<>(this)", Api.LIMITED_STEP)
+              .build());
+    }
+    if (machine.nodes().stream()
+        .flatMap(State::calls)
+        .anyMatch(call -> call.takes(Source.STEP) && call.raises() == null)) {
       type.addField(
           instanceField(ParameterizedTypeName.get(Api.STEP, names.event), "step")
               .initializer("newStep()")

@@ -13,8 +13,10 @@ import dev.detent.processor.lower.Program;
 import dev.detent.processor.lower.Role;
 import dev.detent.processor.lower.Role.Subject;
 import dev.detent.processor.lower.Symbol;
+import dev.detent.processor.lower.Value;
 import dev.detent.processor.lower.Value.Variable;
 import dev.detent.processor.model.Call.Checked;
+import dev.detent.processor.model.EventKind;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -35,6 +37,7 @@ final class Methods {
   private final Expressions values;
   private final Statements statements;
   private final Effects effects;
+  private final List<EventKind> internal;
 
   Methods(Program program, Names names, Constants constants) {
     this.program = program;
@@ -43,6 +46,7 @@ final class Methods {
     values = new Expressions(program, names, constants, methodNames);
     statements = new Statements(program.chart(), names, values);
     effects = new Effects(program);
+    internal = program.chart().eventClasses().known().stream().filter(EventKind::internal).toList();
   }
 
   /** A continuation stands with the procedure that it continues. */
@@ -72,6 +76,9 @@ final class Methods {
     for (Procedure procedure : procedures) {
       if (fireIsDue && !isTick(procedure.role())) {
         machine.addMethod(fire());
+        if (!internal.isEmpty()) {
+          machine.addMethod(isInternal());
+        }
         fireIsDue = false;
       }
       int part = program.partOf(procedure.symbol());
@@ -136,6 +143,7 @@ final class Methods {
         .addModifiers(Modifier.PUBLIC)
         .returns(Api.OUTCOME)
         .addParameter(names.event, "event")
+        .addCode(internal.isEmpty() ? "" : "refuseInternal(event);\n")
         .beginControlFlow("if (!beginEvent(event))")
         .addStatement("return postpone(event)")
         .endControlFlow()
@@ -146,6 +154,14 @@ final class Methods {
         .addStatement("throw fail(failure, event)")
         .endControlFlow()
         .addStatement("return endEvent(event, outcome)")
+        .build();
+  }
+
+  private MethodSpec isInternal() {
+    Code test = values.print(new Value.EventIs(internal), new Scope(true, null));
+    return override("isInternal", TypeName.BOOLEAN)
+        .addParameter(names.event, "event")
+        .addCode(Code.statement("return $L", test).block())
         .build();
   }
 

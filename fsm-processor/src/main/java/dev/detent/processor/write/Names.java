@@ -17,6 +17,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import javax.lang.model.SourceVersion;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The names in one generated class. None hides another, or a type or package that an expression
@@ -61,6 +62,7 @@ final class Names {
   private final Map<Integer, String> objects = new HashMap<>();
   private final Map<Integer, String> parts = new HashMap<>();
   private final Map<ClassName, String> eventVariables = new HashMap<>();
+  private @Nullable String limitedStep;
 
   Names(ResolvedChart model) {
     this.model = model;
@@ -181,6 +183,14 @@ final class Names {
   /** The field that holds a state's object. */
   String object(int state) {
     return objects.computeIfAbsent(state, unused -> variable(lowerCamel(model.nameOf(state))));
+  }
+
+  /** The field that gives a step to the methods that have {@code @Raises}. */
+  String limitedStep() {
+    if (limitedStep == null) {
+      limitedStep = variable("limitedStep");
+    }
+    return limitedStep;
   }
 
   /** The pattern variable for an event type. */

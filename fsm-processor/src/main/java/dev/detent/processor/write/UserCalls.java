@@ -13,6 +13,8 @@ import java.util.Objects;
 
 /** Writes direct calls of the user's methods. */
 final class UserCalls {
+  private static final Code STEP = Code.of("step");
+
   private final Signature signature;
   private final Names names;
 
@@ -22,7 +24,10 @@ final class UserCalls {
   }
 
   Code print(Call call, boolean eventFits, Scope scope) {
-    Code arguments = arguments(call.arguments(), eventFits, scope);
+    Call.Raises raises = call.raises();
+    Code step = raises == null ? STEP : Code.of("$L.of($S)", names.limitedStep(), raises.method());
+    Code arguments =
+        Code.join(", ", call.arguments(), argument -> argument(argument, step, eventFits, scope));
     Code invocation = Code.of("$L.$L($L)", receiver(call), call.name(), arguments);
     TypeName result = call.resultCast();
     return result == null ? invocation : Code.of("(($T) $L)", result, invocation);
@@ -42,10 +47,10 @@ final class UserCalls {
   }
 
   Code arguments(List<Argument> arguments, boolean eventFits, Scope scope) {
-    return Code.join(", ", arguments, argument -> argument(argument, eventFits, scope));
+    return Code.join(", ", arguments, argument -> argument(argument, STEP, eventFits, scope));
   }
 
-  private Code argument(Argument argument, boolean eventFits, Scope scope) {
+  private Code argument(Argument argument, Code step, boolean eventFits, Scope scope) {
     return switch (argument.source()) {
       case EVENT -> event(argument, eventFits, scope);
       case CONTEXT -> value("context", Objects.requireNonNull(signature.context()), argument);
@@ -55,7 +60,7 @@ final class UserCalls {
               signature.services().get(argument.service()),
               argument);
       case SECONDS -> Code.of("$L", "deltaSeconds");
-      case STEP -> value("step", ParameterizedTypeName.get(Api.STEP, names.event), argument);
+      case STEP -> value(step, ParameterizedTypeName.get(Api.STEP, names.event), argument);
     };
   }
 
@@ -70,7 +75,7 @@ final class UserCalls {
     if (narrowed != null) {
       return value(names.eventVariable(narrowed.type()), narrowed.pattern(), argument);
     }
-    Code cast = cast("event", names.event, argument);
+    Code cast = cast(Code.of("event"), names.event, argument);
     if (eventFits) {
       return cast;
     }
@@ -82,16 +87,20 @@ final class UserCalls {
   }
 
   private static Code value(String name, TypeName type, Argument argument) {
-    return argument.cast() == Cast.NONE || argument.types().equals(List.of(type))
-        ? Code.of("$L", name)
-        : cast(name, type, argument);
+    return value(Code.of("$L", name), type, argument);
   }
 
-  private static Code cast(String name, TypeName type, Argument argument) {
+  private static Code value(Code value, TypeName type, Argument argument) {
+    return argument.cast() == Cast.NONE || argument.types().equals(List.of(type))
+        ? value
+        : cast(value, type, argument);
+  }
+
+  private static Code cast(Code value, TypeName type, Argument argument) {
     Code types = Code.join(" & ", argument.types(), each -> Code.of("$T", each));
     boolean viaObject = argument.cast() == Cast.UNCHECKED || argument.types().size() > 1;
     return viaObject && !type.equals(TypeName.OBJECT)
-        ? Code.of("($L) ($T) $L", types, Object.class, name)
-        : Code.of("($L) $L", types, name);
+        ? Code.of("($L) ($T) $L", types, Object.class, value)
+        : Code.of("($L) $L", types, value);
   }
 }

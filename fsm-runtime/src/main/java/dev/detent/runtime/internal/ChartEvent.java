@@ -9,6 +9,7 @@ public final class ChartEvent implements Chart.Event {
   private final String name;
   private final Class<?> type;
   private final @Nullable Enum<?> constant;
+  private boolean internal;
 
   public ChartEvent(String name, Class<?> type, @Nullable Enum<?> constant) {
     this.name = name;
@@ -29,6 +30,16 @@ public final class ChartEvent implements Chart.Event {
   @Override
   public Optional<Enum<?>> constant() {
     return Optional.ofNullable(constant);
+  }
+
+  /** Only while the chart is being built. */
+  public void makeInternal() {
+    internal = true;
+  }
+
+  @Override
+  public boolean isInternal() {
+    return internal;
   }
 
   @Override

@@ -1,11 +1,13 @@
 package dev.detent.runtime.internal;
 
 import dev.detent.runtime.Chart;
+import dev.detent.runtime.Chart.Event;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 
@@ -28,6 +30,7 @@ public abstract class ChartIndex implements Chart {
   private final ChartState[] nodes;
 
   private final List<ChartTransition> edges;
+  private final Map<String, List<Event>> raises;
   protected final List<State> stateList;
   private final Map<Class<?>, ChartState> statesByType = new HashMap<>();
 
@@ -35,7 +38,11 @@ public abstract class ChartIndex implements Chart {
   private final int[] ids;
   private final ChartState[] owners;
 
-  protected ChartIndex(List<ChartState> nodeList, List<ChartTransition> transitions) {
+  protected ChartIndex(
+      List<ChartState> nodeList,
+      List<ChartTransition> transitions,
+      Map<String, List<Event>> raises) {
+    this.raises = raises;
     Lanes.assign(nodeList);
     nodes = nodeList.toArray(ChartState.NO_STATES);
     edges = List.copyOf(transitions);
@@ -117,5 +124,10 @@ public abstract class ChartIndex implements Chart {
 
   protected final ChartState top() {
     return nodes[0];
+  }
+
+  /** What the {@code @Raises} of a method lists. */
+  final List<Event> raisedBy(String method) {
+    return Objects.requireNonNull(raises.get(method));
   }
 }

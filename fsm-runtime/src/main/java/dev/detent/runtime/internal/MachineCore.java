@@ -82,6 +82,8 @@ public abstract class MachineCore<S extends Enum<S> & StateKey, E> implements Ma
 
   protected abstract void commitAll();
 
+  protected abstract boolean isInternal(E event);
+
   protected abstract Outcome dispatch(E event) throws Throwable;
 
   protected abstract Outcome takeEventless() throws Throwable;

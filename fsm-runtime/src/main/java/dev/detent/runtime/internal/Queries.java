@@ -96,7 +96,7 @@ public final class Queries {
     Set<String> names = new LinkedHashSet<>();
     for (Chart.Event event : machine.chartIndex().events()) {
       for (Chart.Event handler : handled) {
-        if (handler.covers(event)) {
+        if (handler.covers(event) && !event.isInternal()) {
           names.add(event.name());
         }
       }
@@ -173,7 +173,17 @@ public final class Queries {
     return true;
   }
 
-  private static boolean matchesAny(List<Chart.Event> kinds, Object event) {
+  /** The constant or the class of an event, without its data. */
+  static String nameOf(Object event) {
+    if (event instanceof Enum<?> constant) {
+      return constant.name();
+    }
+    // Class.getSimpleName would be reflection.
+    String name = event.getClass().getName();
+    return name.substring(name.lastIndexOf('.') + 1).replace('$', '.');
+  }
+
+  static boolean matchesAny(List<Chart.Event> kinds, Object event) {
     for (int i = 0; i < kinds.size(); i++) {
       if (kinds.get(i).matches(event)) {
         return true;

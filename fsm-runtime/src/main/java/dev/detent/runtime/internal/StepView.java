@@ -1,7 +1,9 @@
 package dev.detent.runtime.internal;
 
+import dev.detent.runtime.Chart;
 import dev.detent.runtime.StateKey;
 import dev.detent.runtime.Step;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -9,7 +11,10 @@ import org.jspecify.annotations.Nullable;
 public final class StepView<E> implements Step<E> {
   private final MachineCore<?, E> machine;
 
-  private StepView(MachineCore<?, E> machine) {
+  /** The method with {@code @Raises} that has this step; null if it may raise anything. */
+  private @Nullable String limitedMethod;
+
+  public StepView(MachineCore<?, E> machine) {
     this.machine = machine;
   }
 
@@ -17,11 +22,33 @@ public final class StepView<E> implements Step<E> {
     return new StepView<>(machine);
   }
 
+  /** This, from now on held to the {@code @Raises} of a method. */
+  public Step<E> limitedTo(String method) {
+    limitedMethod = method;
+    return this;
+  }
+
   @Override
   public void raise(E event) {
     Objects.requireNonNull(event, "event");
     requireStep("raise");
+    if (limitedMethod != null) {
+      requireListed(limitedMethod, event);
+    }
     RunLoop.post(machine, EventQueue.EVENT, MachineCore.NONE, event);
+  }
+
+  private void requireListed(String method, Object event) {
+    List<Chart.Event> listed = machine.chartIndex().raisedBy(method);
+    if (!Queries.matchesAny(listed, event)) {
+      throw new IllegalStateException(
+          method
+              + " raised "
+              + Queries.nameOf(event)
+              + ", but its @Raises lists "
+              + (listed.isEmpty() ? "no event" : "only " + listed)
+              + ". Add the event there");
+    }
   }
 
   @Override

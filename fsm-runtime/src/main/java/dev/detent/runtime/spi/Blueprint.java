@@ -15,7 +15,7 @@ public final class Blueprint extends ChartIndex implements Chart {
   private final List<Event> events;
 
   Blueprint(ChartBuilder chart) {
-    super(chart.nodes, chart.edges);
+    super(chart.nodes, chart.edges, chart.raises);
     name = chart.name;
     eventType = chart.eventType;
     contextType = chart.contextType;

@@ -25,9 +25,10 @@ public final class ChartBuilder {
   final List<ChartState> nodes = new ArrayList<>();
   final List<ChartTransition> edges = new ArrayList<>();
   final List<Chart.Event> events = new ArrayList<>();
+  final Map<String, List<Chart.Event>> raises = new HashMap<>();
   boolean switchable;
 
-  private final Map<Object, Chart.Event> kinds = new HashMap<>();
+  private final Map<Object, ChartEvent> kinds = new HashMap<>();
   private final Map<ChartState, int[]> initials = new HashMap<>();
   private ChartState current;
 
@@ -63,6 +64,18 @@ public final class ChartBuilder {
   /** Names a type that stands only for other events. */
   public ChartBuilder eventGroup(String simpleName, Class<?> type) {
     kinds.put(type, new ChartEvent(simpleName, type, null));
+    return this;
+  }
+
+  /** Marks an event that has been added as {@code @Internal}. */
+  public ChartBuilder internal(Object event) {
+    kind(event).makeInternal();
+    return this;
+  }
+
+  /** Lists the events that a method may raise. {@link LimitedStep} gets the same name for it. */
+  public ChartBuilder raises(String method, Object... given) {
+    raises.put(method, kinds(given));
     return this;
   }
 
@@ -259,7 +272,7 @@ public final class ChartBuilder {
     return found;
   }
 
-  private Chart.Event kind(Object event) {
+  private ChartEvent kind(Object event) {
     return Objects.requireNonNull(kinds.get(event));
   }
 

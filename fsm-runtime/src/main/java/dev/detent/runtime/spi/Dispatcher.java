@@ -8,6 +8,7 @@ import dev.detent.runtime.Step;
 import dev.detent.runtime.internal.EventQueue;
 import dev.detent.runtime.internal.Failures;
 import dev.detent.runtime.internal.Finish;
+import dev.detent.runtime.internal.InternalEvents;
 import dev.detent.runtime.internal.ListenerPair;
 import dev.detent.runtime.internal.Phase;
 import dev.detent.runtime.internal.Queries;
@@ -43,6 +44,19 @@ public abstract class Dispatcher<S extends Enum<S> & StateKey, E> extends Steppe
   /** Does what exiting the root takes. */
   @Override
   protected void exitRoot(@Nullable E event) throws Throwable {}
+
+  /** Whether an event is {@code @Internal}. It may be null. */
+  @Override
+  protected boolean isInternal(E event) {
+    return false;
+  }
+
+  /** Throws {@link IllegalArgumentException} if an event is {@code @Internal}. */
+  protected final void refuseInternal(E event) {
+    if (isInternal(event)) {
+      InternalEvents.refuse(this, event);
+    }
+  }
 
   /** Offers an event to the active states. */
   @Override
@@ -381,6 +395,9 @@ public abstract class Dispatcher<S extends Enum<S> & StateKey, E> extends Steppe
   @Override
   public final boolean canFire(E event) {
     Objects.requireNonNull(event, "event");
+    if (isInternal(event)) {
+      return false;
+    }
     finishUndo();
     boolean completionDue = currentPhase == Phase.COMPLETION_DUE;
     if (currentPhase == Phase.FINISHED || (completionDue && rootCompletion != Finish.NOT_DUE)) {

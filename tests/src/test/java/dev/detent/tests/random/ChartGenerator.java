@@ -44,10 +44,14 @@ final class ChartGenerator {
   }
 
   static RandomChart generate(long seed) {
-    return new ChartGenerator(seed).chart(seed);
+    return generate(seed, Events.UNRESTRICTED);
   }
 
-  private RandomChart chart(long seed) {
+  static RandomChart generate(long seed, List<Events> styles) {
+    return new ChartGenerator(seed).chart(seed, styles);
+  }
+
+  private RandomChart chart(long seed, List<Events> styles) {
     boolean parallel = features.contains(Feature.NESTING) && uses(Feature.REGIONS, 25);
     Node root = new Node(-1, null, parallel ? Kind.PARALLEL : Kind.COMPOSITE);
     grow(root);
@@ -57,7 +61,7 @@ final class ChartGenerator {
     }
     chooseEntries(root);
 
-    Events events = dice.pick(List.of(Events.values()));
+    Events events = dice.pick(styles);
     EdgeGenerator edges = new EdgeGenerator(dice, features, root, events);
     for (Node state : dice.shuffled(states)) {
       for (Hook hook : Hook.values()) {

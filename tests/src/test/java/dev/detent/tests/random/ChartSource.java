@@ -151,7 +151,8 @@ final class ChartSource {
   }
 
   private String action(Call call) {
-    return method("void", "world.act", call);
+    return chart.raises(call).map(listed -> annotation("@Raises", events(listed)) + " ").orElse("")
+        + method("void", "world.act", call);
   }
 
   private String method(String result, String callee, Call call) {

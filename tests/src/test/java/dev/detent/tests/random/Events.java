@@ -1,5 +1,6 @@
 package dev.detent.tests.random;
 
+import dev.detent.annotations.Internal;
 import java.util.List;
 
 /** The five events, A to E, in each of the styles that a machine can declare them. */
@@ -7,7 +8,16 @@ public enum Events {
   ENUM("Signal"),
   SEALED("Message"),
   OPEN("Anything"),
-  OVERLAPPING("Traffic");
+  OVERLAPPING("Traffic"),
+  /**
+   * As ENUM, but D and E are {@code @Internal}, and most actions and hooks have {@code @Raises}.
+   */
+  ENUM_WITH_INTERNAL("Pulse"),
+  /** The same for a sealed type, in which a supertype makes them internal. */
+  SEALED_WITH_INTERNAL("Note");
+
+  /** The styles in which any event can be fired and raised. */
+  static final List<Events> UNRESTRICTED = List.of(ENUM, SEALED, OPEN, OVERLAPPING);
 
   static final String LETTERS = "ABCDE";
 
@@ -17,6 +27,31 @@ public enum Events {
     C,
     D,
     E
+  }
+
+  public enum Pulse {
+    A,
+    B,
+    C,
+    @Internal
+    D,
+    @Internal
+    E
+  }
+
+  public sealed interface Note {
+    record A(int serial) implements Note {}
+
+    record B(int serial) implements Note {}
+
+    record C(int serial) implements Note {}
+
+    @Internal
+    sealed interface Own extends Note {}
+
+    record D(int serial) implements Own {}
+
+    record E(int serial) implements Own {}
   }
 
   public interface Anything {}
@@ -74,6 +109,7 @@ public enum Events {
     }
   }
 
+  private static final Selector OWN = new Selector("Note.Own", "DE", false);
   private static final Selector NORTH = new Selector("North", "ABC", false);
   private static final Selector EAST = new Selector("East", "ABD", false);
 
@@ -85,6 +121,15 @@ public enum Events {
 
   boolean isOpen() {
     return this == OPEN || this == OVERLAPPING;
+  }
+
+  boolean isRestricted() {
+    return !UNRESTRICTED.contains(this);
+  }
+
+  /** Whether an event, or the letter that names it, is {@code @Internal}. */
+  boolean isInternal(Object event) {
+    return isRestricted() && OWN.matches(event);
   }
 
   /** The {@code events} type. */
@@ -100,13 +145,19 @@ public enum Events {
     return LETTERS
         .chars()
         .mapToObj(Character::toString)
-        .map(letter -> new Selector(letter, letter, this == ENUM))
+        .map(
+            letter ->
+                new Selector(
+                    (this == SEALED_WITH_INTERNAL ? "Note." : "") + letter,
+                    letter,
+                    this == ENUM || this == ENUM_WITH_INTERNAL))
         .toList();
   }
 
   List<Selector> supertypes() {
     return switch (this) {
-      case ENUM -> List.of(all());
+      case ENUM, ENUM_WITH_INTERNAL -> List.of(all());
+      case SEALED_WITH_INTERNAL -> List.of(all(), OWN);
       case SEALED, OPEN ->
           List.of(
               all(),
@@ -122,6 +173,14 @@ public enum Events {
     List<?> events =
         switch (this) {
           case ENUM -> List.of(Signal.values());
+          case ENUM_WITH_INTERNAL -> List.of(Pulse.values());
+          case SEALED_WITH_INTERNAL ->
+              List.of(
+                  new Note.A(serial),
+                  new Note.B(serial),
+                  new Note.C(serial),
+                  new Note.D(serial),
+                  new Note.E(serial));
           case SEALED, OPEN ->
               List.of(new A(serial), new B(serial), new C(serial), new D(serial), new E(serial));
           case OVERLAPPING ->

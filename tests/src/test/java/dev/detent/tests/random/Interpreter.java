@@ -46,6 +46,7 @@ final class Interpreter implements Subject, Step<Object> {
   private final List<Object> deferred = new ArrayList<>();
   private Memory memory = new Memory();
   private long clock;
+  private Call acting;
   private boolean busy;
   private boolean finished;
 
@@ -77,6 +78,9 @@ final class Interpreter implements Subject, Step<Object> {
 
   @Override
   public Outcome fire(Object event) {
+    if (chart.events().isInternal(event)) {
+      throw new IllegalArgumentException("@Internal");
+    }
     if (busy) {
       queue.add(event);
       return Outcome.QUEUED;
@@ -93,7 +97,10 @@ final class Interpreter implements Subject, Step<Object> {
 
   @Override
   public boolean canFire(Object event) {
-    return !finished && !isFinishDue() && select(Trigger.EVENT, event).findsAny();
+    return !chart.events().isInternal(event)
+        && !finished
+        && !isFinishDue()
+        && select(Trigger.EVENT, event).findsAny();
   }
 
   @Override
@@ -469,6 +476,7 @@ final class Interpreter implements Subject, Step<Object> {
 
   private void act(Call call, Object event) {
     if (call != null) {
+      acting = call;
       world.act(call.name(), call.takesStep() ? this : null, call.argument(event));
     }
   }
@@ -485,6 +493,12 @@ final class Interpreter implements Subject, Step<Object> {
 
   @Override
   public void raise(Object event) {
+    if (chart
+        .raises(acting)
+        .filter(listed -> listed.stream().noneMatch(it -> it.matches(event)))
+        .isPresent()) {
+      throw new IllegalStateException("@Raises");
+    }
     queue.add(event);
   }
 
@@ -526,7 +540,8 @@ final class Interpreter implements Subject, Step<Object> {
   @Override
   public Set<String> acceptedEvents() {
     return chart.events().singles().stream()
-        .map(Selector::name)
+        .map(Selector::simpleName)
+        .filter(event -> !chart.events().isInternal(event))
         .filter(
             event ->
                 memory.active.stream()

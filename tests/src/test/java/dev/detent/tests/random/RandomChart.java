@@ -1,6 +1,8 @@
 package dev.detent.tests.random;
 
+import dev.detent.tests.random.Events.Selector;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.LongStream;
 
 /** A valid chart that follows from its seed alone. */
@@ -11,6 +13,27 @@ record RandomChart(long seed, Node root, Events events, boolean switchable, bool
     return LongStream.range(first, first + Integer.getInteger("detent.charts", 40))
         .mapToObj(ChartGenerator::generate)
         .toList();
+  }
+
+  /** A fifth as many charts, with other seeds, that have {@code @Internal} and {@code @Raises}. */
+  static List<RandomChart> restrictedBatch() {
+    long first = 1_000_000 + Long.getLong("detent.seed", 1);
+    List<Events> styles = List.of(Events.ENUM_WITH_INTERNAL, Events.SEALED_WITH_INTERNAL);
+    return LongStream.range(first, first + (Integer.getInteger("detent.charts", 40) + 4) / 5)
+        .mapToObj(seed -> ChartGenerator.generate(seed, styles))
+        .toList();
+  }
+
+  /** What the {@code @Raises} of an action or hook lists, if it has one. */
+  Optional<List<Selector>> raises(Call call) {
+    Dice dice = new Dice(seed * 1_000_003 + call.name().hashCode());
+    if (!events.isRestricted() || !call.takesStep() || dice.percent(25)) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        dice.percent(15)
+            ? List.of(dice.pick(events.supertypes()))
+            : dice.shuffled(events.singles()).subList(0, dice.below(5)));
   }
 
   String name() {

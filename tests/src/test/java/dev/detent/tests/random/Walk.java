@@ -66,7 +66,7 @@ record Walk(RandomChart chart, int seed) {
     } else if (roll == 39 && temper() == Temper.RAISING) {
       attempt(world, "resumeIn", subject::resume);
     } else {
-      ask(world, "fire " + event, () -> subject.fire(event));
+      ask(world, "fire " + event, () -> World.fire(subject, event));
     }
   }
 

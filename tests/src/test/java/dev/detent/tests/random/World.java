@@ -74,16 +74,39 @@ public final class World {
       return;
     }
     if (step != null && dice.percent(12)) {
-      ((Step<Object>) step).raise(event(dice.below(5)));
+      raise((Step<Object>) step, event(dice.below(5)));
     }
     if (step != null && chart.switchable() && dice.percent(4)) {
       step.switchTo(dice.pick(chart.states()).id);
     }
     if (subject != null && dice.percent(5)) {
-      trace.add("inner fire: " + subject.fire(event(dice.below(5))));
+      trace.add("inner fire: " + fire(subject, event(dice.below(5))));
     }
     if (subject != null && dice.below(500) == 0) {
       subject.stop();
+    }
+  }
+
+  private void raise(Step<Object> step, Object event) {
+    try {
+      step.raise(event);
+    } catch (IllegalStateException unlisted) {
+      if (!unlisted.getMessage().contains("@Raises")) {
+        throw unlisted;
+      }
+      trace.add("may not raise " + event);
+    }
+  }
+
+  /** The outcome, or that the event is not for firing. */
+  static Object fire(Subject subject, Object event) {
+    try {
+      return subject.fire(event);
+    } catch (IllegalArgumentException internal) {
+      if (!internal.getMessage().contains("@Internal")) {
+        throw internal;
+      }
+      return "internal";
     }
   }
 
