@@ -271,7 +271,8 @@ public final class JdbcStore<S extends Enum<S> & StateKey, E, C extends @Nullabl
     /**
      * How long a call waits for a machine that another transaction holds, before it throws {@link
      * StoreException.Reason#CONFLICT}. The default is 30 seconds. A call made from an action or
-     * hook waits a sixth to a third as long. H2 gives up only as its own {@code LOCK_TIMEOUT} ends.
+     * hook waits a sixth to a third as long. On H2 each attempt waits for its {@code LOCK_TIMEOUT},
+     * and this only ends the retries.
      *
      * @param timeout from a second to a day, rounded up to whole seconds
      */

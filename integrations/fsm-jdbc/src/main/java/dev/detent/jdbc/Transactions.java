@@ -64,7 +64,7 @@ final class Transactions {
         if (!Sql.isContention(failure)) {
           throw new StoreException(Reason.DATABASE, "The database failed", failure);
         }
-        if (Sql.isLockTimeout(failure) && wait.isOver()) {
+        if (Sql.isLockTimeout(failure) && (wait.isOver() || attempt == ATTEMPTS)) {
           throw new StoreException(Reason.CONFLICT, wait.explanation(), failure);
         }
         if (attempt == ATTEMPTS) {

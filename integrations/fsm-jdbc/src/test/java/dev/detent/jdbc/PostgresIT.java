@@ -69,6 +69,14 @@ class PostgresIT {
   }
 
   @Nested
+  class RollingDeploys extends RollingDeploysTest {
+    @Override
+    Database newDatabase() {
+      return Database.postgres();
+    }
+  }
+
+  @Nested
   class LockWaits extends LockWaitsIT {
     @Override
     Database newDatabase() {
