@@ -110,6 +110,38 @@
                   </additionalClasspathDependencies>
                 </configuration>
               </execution>
+              <!-- That of Spring Boot 3.1.0, which treats records unlike any other. -->
+              <execution>
+                <id>jackson-2.15.0</id>
+                <goals>
+                  <goal>integration-test</goal>
+                </goals>
+                <configuration>
+                  <includes>
+                    <include>**/*Test.java</include>
+                  </includes>
+                  <reportNameSuffix>jackson-2.15.0</reportNameSuffix>
+                  <systemPropertyVariables>
+                    <jackson.expected>2.15.0</jackson.expected>
+                  </systemPropertyVariables>
+                  <classpathDependencyExcludes>
+                    <exclude>com.fasterxml.jackson.core:*</exclude>
+                    <exclude>com.fasterxml.jackson.datatype:*</exclude>
+                  </classpathDependencyExcludes>
+                  <additionalClasspathDependencies>
+                    <dependency>
+                      <groupId>com.fasterxml.jackson.datatype</groupId>
+                      <artifactId>jackson-datatype-jdk8</artifactId>
+                      <version>2.15.0</version>
+                    </dependency>
+                    <dependency>
+                      <groupId>com.fasterxml.jackson.datatype</groupId>
+                      <artifactId>jackson-datatype-jsr310</artifactId>
+                      <version>2.15.0</version>
+                    </dependency>
+                  </additionalClasspathDependencies>
+                </configuration>
+              </execution>
             </executions>
           </plugin>
         </plugins>

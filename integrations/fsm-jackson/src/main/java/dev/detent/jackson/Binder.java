@@ -29,7 +29,7 @@ final class Binder implements AutoCloseable {
   }
 
   /** Reads the value at the parser. */
-  <T extends @Nullable Object> T read(JavaType type, String path) throws IOException {
+  @Nullable Object read(JavaType type, String path) throws IOException {
     try {
       return reader.forType(type).readValue(json);
     } catch (JsonProcessingException failure) {

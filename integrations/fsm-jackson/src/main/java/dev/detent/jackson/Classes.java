@@ -1,6 +1,8 @@
 package dev.detent.jackson;
 
+import com.fasterxml.jackson.databind.util.ClassUtil;
 import java.lang.reflect.Field;
+import java.lang.reflect.InaccessibleObjectException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -29,7 +31,26 @@ final class Classes {
     return fields;
   }
 
-  /** Reads a field that has been made accessible. */
+  /**
+   * Makes a user's field readable if it can. Jackson does it, since modules are opened to Jackson.
+   */
+  static boolean open(Field field) {
+    if (isJdk(field.getDeclaringClass())) {
+      return false;
+    }
+    try {
+      ClassUtil.checkAndFixAccess(field, true);
+      return true;
+    } catch (IllegalArgumentException | InaccessibleObjectException closed) {
+      return false;
+    }
+  }
+
+  static boolean hasEquals(Class<?> type) {
+    return objectMethod(type, "equals", Object.class).getDeclaringClass() != Object.class;
+  }
+
+  /** Reads a field that is {@link #open}. */
   static @Nullable Object read(Field field, Object owner) {
     try {
       return field.get(owner);

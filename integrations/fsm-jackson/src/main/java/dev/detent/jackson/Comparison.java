@@ -33,7 +33,7 @@ final class Comparison {
   private final boolean mapsKeepOrder;
 
   /** The objects being compared, each with its copy. {@code @JsonIdentityInfo} allows cycles. */
-  private final Map<Object, Object> open = new IdentityHashMap<>(4);
+  private final IdentityHashMap<Object, Object> open = new IdentityHashMap<>(4);
 
   Comparison(Shapes shapes, boolean mapsKeepOrder) {
     this.shapes = shapes;

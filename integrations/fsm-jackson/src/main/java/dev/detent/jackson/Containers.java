@@ -134,7 +134,10 @@ final class Containers {
 
   /** Lambdas have no equality, but two from one expression have one class. */
   private static boolean isAlike(Comparator<?> order, @Nullable Comparator<?> other) {
-    return other != null && (order.equals(other) || order.getClass() == other.getClass());
+    return order.equals(other)
+        || (other != null
+            && order.getClass() == other.getClass()
+            && !Classes.hasEquals(order.getClass()));
   }
 
   /** No interface says this, so the name has to. */
@@ -158,8 +161,8 @@ final class Containers {
     LinkedHashMap<Object, Object> map = (LinkedHashMap<Object, Object>) container;
     if (map.size() < 2) {
       map = (LinkedHashMap<Object, Object>) map.clone();
-      map.put(Boolean.FALSE, "");
-      map.put(Boolean.TRUE, "");
+      map.put(false, "");
+      map.put(true, "");
     }
     Object first = map.keySet().iterator().next();
     map.get(first);

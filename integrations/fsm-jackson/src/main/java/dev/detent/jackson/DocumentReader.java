@@ -56,8 +56,11 @@ final class DocumentReader<E, C extends @Nullable Object> {
     try {
       document.get("deferred").array();
       checkContext(document.get("context"));
-      Payloads<E, C> payloads = payloads(text, kept);
-      return new Saved<>(snapshot.withDeferred(payloads.events()), payloads.context(), clock);
+      Payloads<E> payloads = payloads(text, kept);
+      @SuppressWarnings({"unchecked", "NullAway"}) // It was read as a C, and is null only for Void.
+      Saved<E, C> saved =
+          new Saved<>(snapshot.withDeferred(payloads.events()), (C) payloads.context(), clock);
+      return saved;
     } catch (CodecException failure) {
       // Another name alone is no error here, since a migration may be about to change it.
       if (snapshot.machine().equals(machine)) {
@@ -71,7 +74,7 @@ final class DocumentReader<E, C extends @Nullable Object> {
   }
 
   /** The second pass alone, for text that was just written. */
-  Payloads<E, C> readBack(String text) {
+  Payloads<E> readBack(String text) {
     return payloads(text, null);
   }
 
@@ -91,12 +94,11 @@ final class DocumentReader<E, C extends @Nullable Object> {
     }
   }
 
-  @SuppressWarnings("NullAway") // Both callers know that the text has a context.
-  private Payloads<E, C> payloads(String text, @Nullable KeptFields keeper) {
+  private Payloads<E> payloads(String text, @Nullable KeptFields keeper) {
     try (Binder binder = new Binder(mappers.forReading(text), text)) {
       JsonParser json = binder.json;
       List<E> events = List.of();
-      C context = null;
+      Object context = null;
       json.nextToken();
       while (json.nextToken() == JsonToken.FIELD_NAME) {
         String key = json.currentName();
@@ -107,7 +109,7 @@ final class DocumentReader<E, C extends @Nullable Object> {
           default -> json.skipChildren();
         }
       }
-      Payloads<E, C> payloads = new Payloads<>(events, context);
+      Payloads<E> payloads = new Payloads<>(events, context);
       if (keeper != null) {
         keeper.remember(payloads.objects(), binder.unknownFields, binder.budget);
       }

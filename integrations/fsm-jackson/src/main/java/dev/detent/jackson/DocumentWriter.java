@@ -60,7 +60,7 @@ final class DocumentWriter<E, C extends @Nullable Object> {
     void writeTo(JsonGenerator json) throws IOException;
   }
 
-  private String write(String subject, Payloads<?, ?> payloads, Content content) {
+  private String write(String subject, Payloads<?> payloads, Content content) {
     UnknownFields unknown = kept == null ? null : kept.recall(payloads.objects());
     Writer text = new LimitedWriter(maxLength);
     try (JsonGenerator plain = mapper.createGenerator(text);

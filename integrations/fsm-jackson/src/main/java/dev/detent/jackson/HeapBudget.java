@@ -3,6 +3,9 @@ package dev.detent.jackson;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.DeserializationContext;
 import dev.detent.runtime.store.CodecException;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An estimate of the memory that reading one document has taken so far. Length alone is no bound:
@@ -21,6 +24,7 @@ final class HeapBudget {
 
   static final int KEY_BYTES = 112;
 
+  private final Map<Class<?>, Object> latest = new HashMap<>();
   private long kept;
   private long pending;
 
@@ -71,6 +75,11 @@ final class HeapBudget {
     this.elementBytes = elementBytes;
     this.inPrimitiveArray = primitiveArray;
     return mark;
+  }
+
+  /** The object of the same class that this method was given last. */
+  @Nullable Object previousOfItsClass(Object value) {
+    return latest.put(value.getClass(), value);
   }
 
   long keptSince(Mark mark) {

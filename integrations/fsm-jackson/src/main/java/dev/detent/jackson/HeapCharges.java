@@ -125,8 +125,7 @@ final class HeapCharges extends BeanDeserializerModifier {
       long bytes = Sizes.of(value);
       if (bean && value != null) {
         // Initialisers fill fields that the JSON leaves out.
-        Object sibling = context.getAttribute(value.getClass());
-        context.setAttribute(value.getClass(), value);
+        Object sibling = budget.previousOfItsClass(value);
         long fields = Sizes.ofFields(value, sibling, FIELD_LEVELS);
         bytes += sibling == null ? 0 : Math.max(0, fields - budget.keptSince(mark));
       }

@@ -93,7 +93,7 @@ public final class JsonCodec<E, C extends @Nullable Object> implements Codec<E, 
   public String encode(Saved<E, C> saved) {
     String text = writer.write(saved);
     String machine = saved.snapshot().machine();
-    Payloads<E, C> copies;
+    Payloads<E> copies;
     try {
       copies = reader.readBack(text);
       roundTrip.requireSameClass(saved.context(), copies.context());

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.databind.AnnotationIntrospector;
 import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JavaType;
@@ -46,6 +47,11 @@ final class Mappers {
       int maxLength,
       Losses losses) {
     JsonMapper plain = plain(settings, eventClasses, maxLength);
+    if (RecordAccessors.areNeeded(plain.version())) {
+      plain.setAnnotationIntrospector(
+          AnnotationIntrospector.pair(
+              plain.getSerializationConfig().getAnnotationIntrospector(), new RecordAccessors()));
+    }
     // These ask the plain mapper what it can do, and step in only where it cannot.
     ObjectMapper main = plain.copy().registerModule(new RecordKeys(plain));
     main.registerModule(

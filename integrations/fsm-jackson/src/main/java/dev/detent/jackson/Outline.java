@@ -25,7 +25,11 @@ final class Outline {
   Outline(ObjectMapper mapper) {
     this.mapper = mapper;
     this.trees =
-        mapper.readerFor(JsonNode.class).with(DeserializationFeature.FAIL_ON_READING_DUP_TREE_KEY);
+        mapper
+            .readerFor(JsonNode.class)
+            .with(
+                DeserializationFeature.FAIL_ON_READING_DUP_TREE_KEY,
+                DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS);
   }
 
   /** A whole text, which must be one well-formed value. */

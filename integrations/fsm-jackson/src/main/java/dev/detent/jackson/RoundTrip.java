@@ -45,7 +45,7 @@ final class RoundTrip {
     }
   }
 
-  void check(String subject, Payloads<?, ?> written, Payloads<?, ?> read) {
+  void check(String subject, Payloads<?> written, Payloads<?> read) {
     Comparison comparison = new Comparison(shapes, mapsKeepOrder);
     Set<String> problems = new LinkedHashSet<>();
     add("context", comparison.changes(written.context(), read.context(), comparedAs), problems);

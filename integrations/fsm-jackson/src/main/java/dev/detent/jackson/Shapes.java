@@ -9,7 +9,11 @@ import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonIncludeProperties;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonRawValue;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.databind.AnnotationIntrospector;
+import com.fasterxml.jackson.databind.BeanDescription;
+import com.fasterxml.jackson.databind.DeserializationConfig;
 import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -169,11 +173,7 @@ final class Shapes {
       }
     }
     return new Shape(
-        kind,
-        members,
-        raw.getTypeParameters().length > 0,
-        Classes.objectMethod(raw, "equals", Object.class).getDeclaringClass() != Object.class,
-        hasIdentity);
+        kind, members, raw.getTypeParameters().length > 0, Classes.hasEquals(raw), hasIdentity);
   }
 
   private static Kind plainKind(Class<?> type) {
@@ -209,8 +209,13 @@ final class Shapes {
   }
 
   private List<Member> properties(JavaType type, JsonSerializer<?> serializer) {
+    DeserializationConfig config = mapper.getDeserializationConfig();
+    BeanDescription description = config.introspect(type);
+    JsonIgnoreProperties.Value ignored =
+        config.getDefaultPropertyIgnorals(type.getRawClass(), description.getClassInfo());
+    Set<String> neverRead = ignored == null ? Set.of() : ignored.findIgnoredForDeserialization();
     Set<String> settable =
-        mapper.getDeserializationConfig().introspect(type).findProperties().stream()
+        description.findProperties().stream()
             .filter(BeanPropertyDefinition::couldDeserialize)
             .map(BeanPropertyDefinition::getName)
             .collect(Collectors.toSet());
@@ -222,14 +227,17 @@ final class Shapes {
       if (source instanceof AnnotatedField
           || (source instanceof AnnotatedMethod && settable.contains(property.getName()))) {
         source.fixAccess(false);
-        Storage storage = hasOwnForm(source) ? Storage.OWN_FORM : Storage.STORED;
+        Storage storage =
+            hasOwnForm(source) || neverRead.contains(property.getName())
+                ? Storage.OWN_FORM
+                : Storage.STORED;
         members.add(new Member(property.getName(), source.getType(), storage, source::getValue));
       }
     }
     Set<Field> saved = savedFields(type.getRawClass()).collect(Collectors.toSet());
     Set<String> names = new HashSet<>();
     for (Field field : Classes.instanceFields(type.getRawClass())) {
-      if (!names.add(field.getName()) && saved.contains(field) && field.trySetAccessible()) {
+      if (!names.add(field.getName()) && saved.contains(field) && Classes.open(field)) {
         String name = field.getDeclaringClass().getSimpleName() + "." + field.getName();
         members.add(member(field, name, Storage.SHADOWED));
       }
@@ -244,8 +252,7 @@ final class Shapes {
                 !field.isSynthetic()
                     && !Modifier.isTransient(field.getModifiers())
                     && !field.isAnnotationPresent(JsonIgnore.class)
-                    && !Classes.isJdk(field.getDeclaringClass())
-                    && field.trySetAccessible());
+                    && Classes.open(field));
   }
 
   private Member member(Field field, String name, Storage storage) {
@@ -257,10 +264,13 @@ final class Shapes {
   private boolean hasOwnForm(AnnotatedMember field) {
     JsonFormat format = field.getAnnotation(JsonFormat.class);
     JsonProperty property = field.getAnnotation(JsonProperty.class);
+    JsonSetter setter = field.getAnnotation(JsonSetter.class);
     return namesItsOwnCode(field)
         || OWN_FORM.stream().anyMatch(field::hasAnnotation)
         || (format != null && !format.pattern().isEmpty())
         || (format != null && !format.timezone().equals(JsonFormat.DEFAULT_TIMEZONE))
+        || (setter != null
+            && (setter.nulls() != Nulls.DEFAULT || setter.contentNulls() != Nulls.DEFAULT))
         || (property != null && property.access() == JsonProperty.Access.READ_ONLY);
   }
 

@@ -29,7 +29,7 @@ final class Sizes {
           List<Field> references = new ArrayList<>();
           for (Field field : Classes.instanceFields(type)) {
             bytes += ofSlot(field.getType());
-            if (!field.getType().isPrimitive() && field.trySetAccessible()) {
+            if (!field.getType().isPrimitive() && Classes.open(field)) {
               references.add(field);
             }
           }
@@ -53,7 +53,7 @@ final class Sizes {
     } else if (value instanceof BigDecimal number) {
       return number.precision() <= 18 ? 40 : 104 + number.precision();
     } else if (value instanceof BigInteger number) {
-      return 64 + number.bitLength() / 8;
+      return 64L + number.bitLength() / 8;
     } else if (value instanceof Number || value instanceof Character) {
       return 24;
     } else if (value instanceof JsonNode node) {

@@ -28,7 +28,7 @@ final class UnknownFields {
   private static final JsonFactory JSON = new JsonFactory();
   private static final int BYTES_PER_FIELD = 200;
 
-  private final Map<Object, Map<String, String>> byOwner = new IdentityHashMap<>(2);
+  private final IdentityHashMap<Object, Map<String, String>> byOwner = new IdentityHashMap<>(2);
 
   /** Makes a mapper put unknown fields into the reader's attribute of this class. */
   static ObjectMapper collecting(ObjectMapper mapper) {

@@ -30,7 +30,7 @@ final class WrappedKeys extends BeanDeserializerModifier {
   private static final long serialVersionUID = 1;
 
   /** The keys just read that still have layers, each with its plain form. */
-  private record Layered(Map<Object, Object> plainForms) {}
+  private record Layered(IdentityHashMap<Object, Object> plainForms) {}
 
   static boolean isWrapped(String text, Class<?> record) {
     return text.startsWith(record.getSimpleName() + "[") && text.endsWith("]");
@@ -108,9 +108,10 @@ final class WrappedKeys extends BeanDeserializerModifier {
       return value;
     }
 
-    private static void unwrap(Map<Object, Object> map, Map<Object, Object> plainForms) {
+    private static void unwrap(
+        Map<Object, Object> map, IdentityHashMap<Object, Object> plainForms) {
       Set<Object> taken = new HashSet<>(map.keySet());
-      Map<Object, Object> replacements = new IdentityHashMap<>();
+      IdentityHashMap<Object, Object> replacements = new IdentityHashMap<>();
       map.keySet().stream()
           .filter(plainForms::containsKey)
           .sorted(Comparator.comparingInt(key -> key.toString().length()))

@@ -25,7 +25,7 @@ import tools.jackson.databind.ser.std.ToStringSerializer;
 class JacksonVersionsTest {
   @Test
   @EnabledIfSystemProperty(named = "jackson.expected", matches = ".+")
-  void theRunForTheOldestJacksonHasThatVersion() {
+  void aRunForAnOlderJacksonHasThatVersion() {
     ObjectMapper mapper = new ObjectMapper();
     String expected = System.getProperty("jackson.expected");
 

@@ -11,6 +11,7 @@ import static dev.detent.jackson.RefusalTest.refusal;
 import com.fasterxml.jackson.annotation.JsonBackReference;
 import com.fasterxml.jackson.annotation.JsonIdentityInfo;
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonManagedReference;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
@@ -205,7 +206,10 @@ class KeptValuesTest {
     @JsonBackReference Annotated parent;
   }
 
+  @JsonIgnoreProperties(value = "shown", allowGetters = true)
   static final class Annotated {
+    int shown;
+
     @JsonSerialize(converter = Mask.class)
     String card = "424242";
 
@@ -228,6 +232,7 @@ class KeptValuesTest {
   void whatAnAnnotationAsksForIsAccepted() {
     Annotated value = new Annotated();
     value.cache = 9;
+    value.shown = 9;
     value.ticket.number = 7;
     value.inner.own = 1;
     value.children.add(new Child());
@@ -238,7 +243,7 @@ class KeptValuesTest {
     Annotated copy = copy(new TypeReference<>() {}, value);
 
     assertThat(copy.card).isEqualTo("****42");
-    assertThat(copy.cache).isEqualTo(0);
+    assertThat(copy.cache + copy.shown).isEqualTo(0);
     assertThat(copy.inner.total()).isEqualTo(8);
     assertThat(copy.children.get(0).parent).isSameInstanceAs(copy);
     assertThat(copy.peer.other.other).isSameInstanceAs(copy.peer);

@@ -3,6 +3,7 @@ package dev.detent.jackson;
 import static com.google.common.truth.Truth.assertThat;
 import static dev.detent.jackson.Loans.CODEC;
 import static dev.detent.jackson.Loans.DRIVER;
+import static dev.detent.jackson.RefusalTest.refusal;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -10,7 +11,10 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import com.google.common.truth.StringSubject;
 import dev.detent.runtime.SnapshotMismatchException;
 import dev.detent.runtime.store.CodecException;
+import dev.detent.runtime.store.Saved;
+import java.time.Instant;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
@@ -62,6 +66,10 @@ class RefusalTest {
           "reminders":1      | "reminders":1.5        | /context does not fit
           "reminders":1      | "reminders":null       | /context does not fit
           "reminders":1      | "reminders":""         | /context does not fit
+          "reminders":1      | "reminders":1,"reminders":1 | Duplicate field 'reminders'
+          "type":"Note"      | "type":"Note","type":"Note" | Duplicate field 'type'
+          "history":{"2"     | "history":{"2":[],"2"  | Duplicate field '2'
+          "deferredDue"      | "completed":[-2],"deferredDue" | /completed/0 is -2
           "reminders":1      | "reminder":1           | Unrecognized field "reminder"
           "notes":[]}}       | "notes":[]}}{}         | goes on after its end at line 1
           """)
@@ -92,6 +100,23 @@ class RefusalTest {
     refusal(() -> small.decode(json)).contains("over the limit of " + (json.length() - 1));
     refusal(() -> small.decode(new byte[100_000])).contains("100000 bytes, over the limit");
     refusal(() -> small.encode(Loans.audited())).contains("over the limit");
+  }
+
+  @Test
+  void anEndlessNumberIsRefused() {
+    refusal(() -> CODEC.decode(json.replace("19.90", "9".repeat(1_000_000)))).contains("1000");
+  }
+
+  @Test
+  void whatDetentsOwnKeysCannotHoldIsNotWritten() {
+    var loan = Loans.audited();
+
+    refusal(() -> CODEC.encode(new Saved<>(loan.snapshot(), loan.context(), Instant.MAX)))
+        .contains("the years 1 to 9999");
+    refusal(() -> CODEC.encode(loan.withSnapshot(loan.snapshot().withActive(List.of(-3)))))
+        .contains("-3 is not a state id");
+    refusal(() -> CODEC.encode(new Saved<>(loan.snapshot(), null, loan.clock())))
+        .contains("/context is null");
   }
 
   @Test

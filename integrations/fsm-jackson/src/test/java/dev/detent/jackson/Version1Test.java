@@ -42,6 +42,17 @@ class Version1Test {
   }
 
   @Test
+  void aTimersIdAndACompletedStateOpenAndAreWrittenTheSame() {
+    String stored = fixture("timer-id.json").strip();
+
+    var saved = CODEC.decode(stored);
+
+    assertThat(saved.snapshot().timers().get(0).id()).hasValue("audit");
+    assertThat(saved.snapshot().completed()).containsExactly(1);
+    assertThat(CODEC.encode(saved)).isEqualTo(stored);
+  }
+
+  @Test
   void eventsOpen() {
     assertThat(fixture("events.jsonl").lines().map(CODEC::decodeEvent))
         .containsExactly(PAYMENT, new Note("hi"), Signal.PAUSE)
