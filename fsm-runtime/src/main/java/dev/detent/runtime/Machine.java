@@ -60,7 +60,7 @@ public interface Machine<S extends Enum<S> & StateKey, E> {
 
   /**
    * Runs the {@code @OnUpdate} hooks, then {@code @When} transitions and queued events, then the
-   * polled transitions once, then moves the clock by the delta, rounded to the nearest microsecond.
+   * polled transitions once, then moves the clock by the delta.
    */
   void update(float deltaSeconds);
 

@@ -7,8 +7,9 @@ import dev.detent.processor.lower.Op.Exit;
 import dev.detent.processor.lower.Op.If;
 import dev.detent.processor.lower.Op.Run;
 import dev.detent.processor.lower.Op.StartTimer;
-import dev.detent.processor.lower.Value.LaneSet;
+import dev.detent.processor.lower.Value.LaneNumber;
 import dev.detent.processor.lower.Value.Nanos;
+import dev.detent.processor.lower.Value.StableIn;
 import dev.detent.processor.lower.Value.StateNumber;
 import dev.detent.processor.lower.Value.Text;
 import dev.detent.processor.lower.Value.UserCall;
@@ -21,7 +22,6 @@ import dev.detent.processor.model.Tree;
 import dev.detent.processor.model.Trigger;
 import dev.detent.processor.resolve.ResolvedChart;
 import dev.detent.processor.rules.Completions;
-import dev.detent.processor.rules.Domain;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -127,8 +127,11 @@ final class Lifecycle {
     int index = state.index();
     List<Op> body = new ArrayList<>();
     for (int history : index == Tree.ROOT ? List.<Integer>of() : tree.histories(index)) {
-      body.add(
-          Primitive.REMEMBER.run(new StateNumber(history), new LaneSet(Domain.below(tree, index))));
+      for (int lane = tree.lane(index); lane < tree.lane(index) + tree.width(index); lane++) {
+        body.add(
+            Primitive.SET_RECORDED.run(
+                new StateNumber(history), new LaneNumber(lane), new StableIn(lane)));
+      }
     }
     Call hook = state.hooks().get(Hook.EXIT);
     if (hook != null) {

@@ -2,7 +2,6 @@ package dev.detent.processor.lower;
 
 import dev.detent.processor.model.Transition;
 import dev.detent.processor.model.Tree;
-import dev.detent.processor.model.Trigger;
 import dev.detent.processor.resolve.ResolvedChart;
 import dev.detent.processor.rules.Domain;
 import dev.detent.processor.rules.ExitSets;
@@ -13,6 +12,7 @@ import java.util.List;
 public final class MemoryUse {
   private final BitSet containers = new BitSet();
   private final boolean defers;
+  private final boolean stacks;
   private final boolean needed;
 
   MemoryUse(ResolvedChart chart) {
@@ -28,11 +28,8 @@ public final class MemoryUse {
     defers =
         chart.signature().persistent()
             || chart.states().stream().anyMatch(state -> !state.deferred().isEmpty());
-    needed =
-        defers
-            || !chart.histories().isEmpty()
-            || chart.transitions().stream()
-                .anyMatch(it -> it.push() || it.pop() || it.trigger() == Trigger.AFTER);
+    stacks = chart.transitions().stream().anyMatch(it -> it.push() || it.pop());
+    needed = defers || stacks || !chart.histories().isEmpty() || !chart.timers().isEmpty();
   }
 
   /** Whether it has timers, histories, a stack or deferred events. */
@@ -43,6 +40,10 @@ public final class MemoryUse {
   /** Whether it may hold deferred events, which every entry of a state has offered again. */
   public boolean defers() {
     return defers;
+  }
+
+  boolean stacks() {
+    return stacks;
   }
 
   /** Whether stack entries may last only as long as this state. */

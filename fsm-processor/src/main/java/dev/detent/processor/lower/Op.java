@@ -27,7 +27,15 @@ public sealed interface Op {
   record Narrow(EventKind kind) implements Op {}
 
   /** Runs the block for a number. In a procedure with a result, each block is one return. */
-  record Switch(Value selector, List<Case> cases, List<Op> otherwise) implements Op {}
+  record Switch(Value selector, List<Case> cases, List<Op> otherwise) implements Op {
+    /** A block for a number that is known to have a case, so that the last can be the default. */
+    public static List<Op> among(Value selector, List<Case> cases) {
+      List<Op> last = cases.get(cases.size() - 1).body();
+      return cases.size() == 1
+          ? last
+          : List.of(new Switch(selector, cases.subList(0, cases.size() - 1), last));
+    }
+  }
 
   /** One block of a {@link Switch}. */
   record Case(List<Value> labels, List<Op> body) {

@@ -24,8 +24,8 @@ public enum Primitive {
   END_HOOKS("endHooks", Effect.RUNS_USER_CODE),
   END_POLL("endPoll", Effect.RUNS_USER_CODE),
 
-  REMEMBER("remember", Effect.USES_MEMORY),
-  RECALL("recall", Effect.USES_MEMORY),
+  SET_RECORDED("setRecorded", Effect.USES_MEMORY),
+  RECORDED("recorded"),
   PUSH("push", Effect.USES_MEMORY),
   FORGET("forget", Effect.USES_MEMORY),
   IS_ENABLED("isEnabled"),

@@ -3,6 +3,8 @@ package dev.detent.processor.lower;
 import dev.detent.processor.lower.Value.Variable;
 import dev.detent.processor.model.Tree;
 import dev.detent.processor.resolve.ResolvedChart;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,6 +17,7 @@ public final class Program {
   private final MemoryUse memory;
   private final Rivals rivals;
   private final Map<Symbol, Procedure> procedures = new LinkedHashMap<>();
+  private final List<Value.Field> fields = new ArrayList<>();
   private final Map<Symbol, Integer> parts = new HashMap<>();
 
   Program(ResolvedChart chart) {
@@ -64,6 +67,29 @@ public final class Program {
 
   public void remove(Symbol symbol) {
     procedures.remove(symbol);
+  }
+
+  public List<Value.Field> fields() {
+    return Collections.unmodifiableList(fields);
+  }
+
+  public void addField(Value.Field field) {
+    fields.add(field);
+  }
+
+  public boolean hasField(Value.Holds holds) {
+    return fields.stream().anyMatch(field -> field.holds() == holds);
+  }
+
+  /** Whether the machine has timers or histories, and no fields for them. */
+  public boolean needsArrays() {
+    return (!chart.timers().isEmpty() && !hasField(Value.Holds.DEADLINE))
+        || (!chart.histories().isEmpty() && !hasField(Value.Holds.RECORD));
+  }
+
+  /** Whether the machine remembers anything that is not in its own fields. */
+  public boolean needsMemoryObject() {
+    return memory.defers() || memory.stacks() || needsArrays();
   }
 
   /** Which class holds a procedure: 0 for the machine's own, or the number of an inner one. */

@@ -31,6 +31,8 @@ public enum Role {
   UPDATE_AND_POLL("updateAndPoll", Subject.STATE, Result.NOTHING),
   ENTER("enter", Subject.STATE, Result.NOTHING),
   ENTER_INSIDE("enterInside", Subject.STATE, Result.NOTHING),
+  /** The entries below a state that a deep history stands for. */
+  RESUME_INSIDE("resumeInside", Subject.STATE, Result.NOTHING),
   /** A long run of entries that starts with this state. */
   DESCEND("descendInto", Subject.STATE, Result.NOTHING),
   EXIT("exit", Subject.STATE, Result.NOTHING),
@@ -44,10 +46,23 @@ public enum Role {
   EXIT_ANY("exitAny", Subject.CALLBACK, Result.NOTHING),
   EXIT_ROOT("exitRoot", Subject.CALLBACK, Result.NOTHING),
   COMPUTE_DELAY("computeDelay", Subject.CALLBACK, Result.NANOS),
-  ACTIVE("active", Subject.CALLBACK, Result.STATE),
-  STABLE("stable", Subject.CALLBACK, Result.STATE),
+  ACTIVE("active", Subject.CALLBACK, Result.NUMBER),
+  STABLE("stable", Subject.CALLBACK, Result.NUMBER),
   ACTIVATE("activate", Subject.CALLBACK, Result.NOTHING),
   KEEP_FURTHER_LANES("keepFurtherLanes", Subject.CALLBACK, Result.NOTHING),
+  TIMER_SLOTS("timerSlots", Subject.CALLBACK, Result.NUMBER),
+  SLOT_OF("slotOf", Subject.CALLBACK, Result.NUMBER),
+  TIMER_IN("timerIn", Subject.CALLBACK, Result.NUMBER),
+  /** Which timer one slot is for. */
+  TIMER_IN_SLOT("timerInSlot", Subject.SLOT, Result.NUMBER),
+  TIME("time", Subject.CALLBACK, Result.NANOS),
+  SET_TIME("setTime", Subject.CALLBACK, Result.NOTHING),
+  KEEP_TIMERS("keepTimers", Subject.CALLBACK, Result.NOTHING),
+  UNDO_TIMERS("undoTimers", Subject.CALLBACK, Result.NOTHING),
+  RECORDED("recorded", Subject.CALLBACK, Result.NUMBER),
+  SET_RECORDED("setRecorded", Subject.CALLBACK, Result.NOTHING),
+  KEEP_HISTORIES("keepHistories", Subject.CALLBACK, Result.NOTHING),
+  UNDO_HISTORIES("undoHistories", Subject.CALLBACK, Result.NOTHING),
   HAS_MEMORY("hasMemory", Subject.CALLBACK, Result.BOOLEAN),
   MEMORY("memory", Subject.CALLBACK, Result.MEMORY);
 
@@ -84,6 +99,7 @@ public enum Role {
     /** A trigger of the whole machine. */
     ENTRY_POINT,
     LANE,
+    SLOT,
     STATE,
     CONTINUATION,
     /** Something else that the runtime asks of the machine. */
@@ -94,7 +110,7 @@ public enum Role {
   public enum Result {
     NOTHING,
     OUTCOME,
-    STATE,
+    NUMBER,
     NANOS,
     BOOLEAN,
     MEMORY,

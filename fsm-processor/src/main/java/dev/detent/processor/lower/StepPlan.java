@@ -69,7 +69,7 @@ record StepPlan(
         variable,
         exits,
         entries,
-        historyPath(tree, transition, domain),
+        historyPath(chart, transition, domain),
         firstLeaf(tree, entries));
   }
 
@@ -78,14 +78,17 @@ record StepPlan(
     return entries == null;
   }
 
-  private static List<Integer> historyPath(Tree tree, Transition transition, Domain domain) {
+  private static List<Integer> historyPath(
+      ResolvedChart chart, Transition transition, Domain domain) {
+    Tree tree = chart.tree();
     int target = transition.targets().get(0);
     int parent = tree.parent(target);
     if (transition.targets().size() > 1
         || transition.push()
         || tree.kind(target) != Kind.DEEP_HISTORY
         || tree.canCoexist(transition.source(), parent)
-        || tree.lanes(parent) != domain.lanes()) {
+        || tree.lanes(parent) != domain.lanes()
+        || EntrySets.fixedEntries(chart, domain, chart.fallback(target)) == null) {
       return List.of();
     }
     return tree.outwards(parent).stream()
@@ -98,7 +101,7 @@ record StepPlan(
     return Long.bitCount(lanes & ~(lanes << 1)) == 1;
   }
 
-  private static int firstLeaf(Tree tree, @Nullable List<Integer> entries) {
+  static int firstLeaf(Tree tree, @Nullable List<Integer> entries) {
     for (int state : entries == null ? List.<Integer>of() : entries) {
       if (tree.isLeaf(state) && tree.lane(state) == 0) {
         return state;

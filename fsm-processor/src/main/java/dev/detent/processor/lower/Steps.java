@@ -14,6 +14,7 @@ import dev.detent.processor.lower.Value.ActiveIn;
 import dev.detent.processor.lower.Value.All;
 import dev.detent.processor.lower.Value.Any;
 import dev.detent.processor.lower.Value.Compare;
+import dev.detent.processor.lower.Value.Conditional;
 import dev.detent.processor.lower.Value.LaneNumber;
 import dev.detent.processor.lower.Value.LaneSet;
 import dev.detent.processor.lower.Value.LeafIn;
@@ -30,6 +31,7 @@ import dev.detent.processor.model.Trigger;
 import dev.detent.processor.resolve.Choice;
 import dev.detent.processor.resolve.ResolvedChart;
 import dev.detent.processor.rules.Domain;
+import dev.detent.processor.rules.EntrySets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -49,6 +51,7 @@ final class Steps {
   private final Lifecycle lifecycle;
   private final Subtrees leaving;
   private final Subtrees entering;
+  private final Map<Integer, Subtrees> resuming = new HashMap<>();
   private final List<StepPlan> plans = new ArrayList<>();
   private final Map<Integer, Symbol> sharedParts = new HashMap<>();
 
@@ -58,8 +61,8 @@ final class Steps {
     tree = chart.tree();
     rivals = program.rivals();
     this.lifecycle = lifecycle;
-    leaving = new Subtrees(program, lifecycle, false);
-    entering = new Subtrees(program, lifecycle, true);
+    leaving = new Subtrees(program, lifecycle, Role.EXIT_INSIDE, ActiveIn::new);
+    entering = new Subtrees(program, lifecycle, Role.ENTER_INSIDE, LeafIn::new);
     for (Transition transition : chart.transitions()) {
       plans.add(StepPlan.of(chart, transition, rivals.mayShare(transition)));
       if (rivals.mayShare(transition)) {
@@ -98,7 +101,10 @@ final class Steps {
     return switch (part) {
       case EXITS -> exits(transition);
       case ACTIONS -> actions(transition);
-      default -> entries(plan(transition));
+      default ->
+          plan(transition).historyPath().isEmpty()
+              ? entries(plan(transition))
+              : List.of(resume(transition));
     };
   }
 
@@ -222,12 +228,13 @@ final class Steps {
     StepPlan plan = plan(transition);
     Value number = new TransitionNumber(transition);
     if (!plan.historyPath().isEmpty()) {
-      int lane = tree.lane(plan.historyPath().get(0));
-      Value history = new StateNumber(transition.targets().get(0));
-      before.add(
-          new Declare(
-              Variable.LEAVES, Primitive.RECALL.call(history, new LaneNumber(lane), number)));
-      return lane == 0 ? Primitive.BEGIN.call(new LeafIn(0)) : Primitive.BEGIN.call();
+      int history = transition.targets().get(0);
+      if (tree.lane(tree.parent(history)) != 0) {
+        return Primitive.BEGIN.call();
+      }
+      Value byDefault = new StateNumber(StepPlan.firstLeaf(tree, defaultEntries(transition)));
+      return Primitive.BEGIN.call(
+          new Conditional(isEmpty(history), byDefault, recorded(history, 0)));
     }
     if (plan.isRouted()) {
       before.add(new Declare(Variable.ROUTE, Primitive.ROUTE.call(number)));
@@ -289,14 +296,36 @@ final class Steps {
       return List.of(Primitive.ENTER_ROUTE.run(Variable.ROUTE, Variable.EVENT));
     }
     List<Op> entries = new ArrayList<>();
-    List<Integer> path = plan.historyPath();
-    if (path.isEmpty()) {
-      entries.add(new Declare(Variable.LEAVES, Variable.ROUTE_LEAVES));
-      entries.addAll(entering.walk(domain));
-    } else {
-      entries.addAll(lifecycle.enterAll(path));
-      entries.add(entering.inside(path.get(path.size() - 1)));
-    }
+    entries.add(new Declare(Variable.LEAVES, Variable.ROUTE_LEAVES));
+    entries.addAll(entering.walk(domain));
     return entries;
+  }
+
+  /** Enters what a deep history has recorded, or else its fallback. */
+  private Op resume(Transition transition) {
+    int history = transition.targets().get(0);
+    Subtrees walks =
+        resuming.computeIfAbsent(
+            history,
+            unused ->
+                new Subtrees(
+                    program, lifecycle, Role.RESUME_INSIDE, lane -> recorded(history, lane)));
+    List<Op> asRecorded = new ArrayList<>(lifecycle.enterAll(plan(transition).historyPath()));
+    asRecorded.add(walks.inside(tree.parent(history)));
+    return new If(isEmpty(history), lifecycle.enterAll(defaultEntries(transition)), asRecorded);
+  }
+
+  private List<Integer> defaultEntries(Transition toHistory) {
+    Domain domain = Objects.requireNonNull(plan(toHistory).domain());
+    return Objects.requireNonNull(
+        EntrySets.fixedEntries(chart, domain, chart.fallback(toHistory.targets().get(0))));
+  }
+
+  private Value isEmpty(int history) {
+    return new Compare(recorded(history, tree.lane(tree.parent(history))), Literal.NO_STATE);
+  }
+
+  private static Value recorded(int history, int lane) {
+    return Primitive.RECORDED.call(new StateNumber(history), new LaneNumber(lane));
   }
 }

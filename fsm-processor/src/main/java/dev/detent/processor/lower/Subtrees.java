@@ -2,8 +2,6 @@ package dev.detent.processor.lower;
 
 import dev.detent.processor.lower.Op.Case;
 import dev.detent.processor.lower.Op.Switch;
-import dev.detent.processor.lower.Value.ActiveIn;
-import dev.detent.processor.lower.Value.LeafIn;
 import dev.detent.processor.lower.Value.StateNumber;
 import dev.detent.processor.lower.Value.Variable;
 import dev.detent.processor.model.Tree;
@@ -14,24 +12,29 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 
 /**
  * Lowers a walk through what lies below a state, when the order is fixed but the states are not:
- * out of whichever are active, or down to the leaves in {@link Variable#LEAVES}. Each state with
- * children gets one procedure.
+ * out of whichever are active, down to the leaves in {@link Variable#LEAVES}, or down to those that
+ * a deep history has. Each state with children gets one procedure.
  */
 final class Subtrees {
   private final Program program;
   private final Tree tree;
   private final Lifecycle lifecycle;
+  private final Role role;
   private final boolean entering;
+  private final IntFunction<Value> leafIn;
   private final Map<Integer, Op> walks = new HashMap<>();
 
-  Subtrees(Program program, Lifecycle lifecycle, boolean entering) {
+  Subtrees(Program program, Lifecycle lifecycle, Role role, IntFunction<Value> leafIn) {
     this.program = program;
     this.tree = program.chart().tree();
     this.lifecycle = lifecycle;
-    this.entering = entering;
+    this.role = role;
+    this.leafIn = leafIn;
+    entering = role != Role.EXIT_INSIDE;
   }
 
   List<Op> walk(Domain domain) {
@@ -46,12 +49,11 @@ final class Subtrees {
     if (walk == null) {
       List<Op> body =
           tree.isParallel(state) ? regions(Domain.below(tree, state)) : List.of(oneChild(state));
-      Symbol symbol =
-          entering
-              ? program.put(
-                  Symbol.of(Role.ENTER_INSIDE, state), body, Variable.LEAVES, Variable.EVENT)
-              : program.put(Symbol.of(Role.EXIT_INSIDE, state), body, Variable.EVENT);
-      walk = symbol.run();
+      List<Variable> parameters =
+          role == Role.ENTER_INSIDE
+              ? List.of(Variable.LEAVES, Variable.EVENT)
+              : List.of(Variable.EVENT);
+      walk = program.put(new Procedure(Symbol.of(role, state), parameters, body)).run();
       walks.put(state, walk);
     }
     return walk;
@@ -86,15 +88,11 @@ final class Subtrees {
     List<Case> cases = new ArrayList<>();
     for (int child : tree.children(state)) {
       if (child != largest) {
-        List<Value> leaves = new ArrayList<>();
-        for (int leaf = child; leaf <= tree.last(child); leaf++) {
-          if (tree.isLeaf(leaf) && tree.lane(leaf) == lane) {
-            leaves.add(new StateNumber(leaf));
-          }
-        }
+        List<Value> leaves =
+            tree.leavesInLane(child, lane).stream().<Value>map(StateNumber::new).toList();
         cases.add(new Case(leaves, whole(child)));
       }
     }
-    return new Switch(entering ? new LeafIn(lane) : new ActiveIn(lane), cases, whole(largest));
+    return new Switch(leafIn.apply(lane), cases, whole(largest));
   }
 }

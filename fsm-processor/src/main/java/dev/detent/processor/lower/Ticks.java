@@ -46,7 +46,8 @@ final class Ticks {
         body.add(program.lanes() == 1 ? hooks : part(Role.IN_LANE, lane, List.of(hooks)));
       }
     }
-    if (!body.isEmpty()) {
+    // With its own copy of update, a machine has the JIT compiler see which timers it moves.
+    if (!body.isEmpty() || (hook == Hook.UPDATE && !program.chart().timers().isEmpty())) {
       program.put(tick, body, Variable.DELTA_SECONDS);
     }
   }

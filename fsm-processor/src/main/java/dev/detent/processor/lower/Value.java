@@ -20,6 +20,9 @@ public sealed interface Value {
     /** Which part of a shared step to run. */
     PART,
     LANE,
+    SLOT,
+    TIME,
+    HISTORY,
     /** For each lane, the leaf that a step leads to. */
     LEAVES,
     /** The exits and entries that the runtime has worked out, where the chart does not fix them. */
@@ -40,6 +43,9 @@ public sealed interface Value {
     EXITS,
     ACTIONS,
     ENTRIES,
+    /** The two times that the runtime reads and writes like slots. */
+    CLOCK,
+    NOTHING_DUE_BEFORE,
     /** What an empty lane holds. */
     NO_STATE,
     TRUE
@@ -59,6 +65,29 @@ public sealed interface Value {
 
   /** The lanes of a domain, as a set. */
   record LaneSet(Domain domain) implements Value {}
+
+  /** The number of a slot for a deadline. */
+  record SlotNumber(int slot) implements Value {}
+
+  /** How many slots there are. */
+  record SlotCount(int slots) implements Value {}
+
+  /**
+   * A field that a pass has added.
+   *
+   * @param subject the slot of a deadline, or the history of a record
+   * @param stable whether it is the twin that holds the value after the last completed step
+   */
+  record Field(Holds holds, int subject, int lane, boolean stable) implements Value {}
+
+  /** What a {@link Field} is for. */
+  enum Holds {
+    CLOCK,
+    NOTHING_DUE_BEFORE,
+    DEADLINE,
+    /** The leaf that a history has for one lane. */
+    RECORD
+  }
 
   /** A fixed delay. */
   record Nanos(long nanos) implements Value {}

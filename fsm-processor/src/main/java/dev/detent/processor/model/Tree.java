@@ -155,6 +155,17 @@ public final class Tree {
     return common == a || common == b || isParallel(common);
   }
 
+  /** The leaves at or below a state that are in one lane. */
+  public List<Integer> leavesInLane(int state, int wanted) {
+    List<Integer> leaves = new ArrayList<>();
+    for (int leaf = state; leaf <= last[state]; leaf++) {
+      if (isLeaf(leaf) && lane[leaf] == wanted) {
+        leaves.add(leaf);
+      }
+    }
+    return leaves;
+  }
+
   /** The first lane of a state. */
   public int lane(int state) {
     return lane[state];

@@ -12,6 +12,9 @@ public final class Passes {
     Gates.run(program);
     PollFusion.run(program);
     LaneFields.run(program);
+    TimerFields.run(program);
+    HistoryFields.run(program);
+    UnusedMemory.run(program);
     InlineTrivial.run(program);
     MergeCases.run(program);
     LaneShortcuts.run(program);

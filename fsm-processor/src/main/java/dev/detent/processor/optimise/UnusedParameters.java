@@ -13,7 +13,13 @@ import java.util.Set;
 /** Takes the event away from the entries and exits that hand it to nobody. */
 final class UnusedParameters {
   private static final Set<Role> ENTRIES_AND_EXITS =
-      EnumSet.of(Role.ENTER, Role.ENTER_INSIDE, Role.DESCEND, Role.EXIT, Role.EXIT_INSIDE);
+      EnumSet.of(
+          Role.ENTER,
+          Role.ENTER_INSIDE,
+          Role.RESUME_INSIDE,
+          Role.DESCEND,
+          Role.EXIT,
+          Role.EXIT_INSIDE);
 
   private UnusedParameters() {}
 

@@ -35,6 +35,7 @@ final class Constants {
   private final List<Holder> transitions = new ArrayList<>();
   private final Holder ordinals;
   private final Holder timers;
+  private final Holder slots;
   private final Holder lanes;
   private final Holder laneSets;
   private final Holder gates;
@@ -54,6 +55,7 @@ final class Constants {
       transitions.add(holder("Transition", "Each transition's index in {@code chart()}."));
     }
     timers = holder("Timer", "The timers, in the order that settles equal deadlines.");
+    slots = holder("Slot", "A slot holds one deadline. Timers that never run together share one.");
     lanes =
         holder(
             "Lane",
@@ -84,6 +86,14 @@ final class Constants {
   String timer(Transition timer) {
     int number = chart.timerNumber(timer);
     return timers.constant(number, labels.ofTimer(timer), "int", () -> String.valueOf(number));
+  }
+
+  String slot(int slot) {
+    return slots.constant(slot, StorageFields.letter(slot), "int", () -> String.valueOf(slot));
+  }
+
+  String slotCount(int count) {
+    return slots.constant(count, "COUNT", "int", () -> String.valueOf(count));
   }
 
   String lane(int lane) {

@@ -11,6 +11,7 @@ import dev.detent.processor.lower.Value.Any;
 import dev.detent.processor.lower.Value.Compare;
 import dev.detent.processor.lower.Value.Conditional;
 import dev.detent.processor.lower.Value.EventIs;
+import dev.detent.processor.lower.Value.Field;
 import dev.detent.processor.lower.Value.Gated;
 import dev.detent.processor.lower.Value.Invoke;
 import dev.detent.processor.lower.Value.LaneNumber;
@@ -20,6 +21,8 @@ import dev.detent.processor.lower.Value.Literal;
 import dev.detent.processor.lower.Value.Nanos;
 import dev.detent.processor.lower.Value.Not;
 import dev.detent.processor.lower.Value.RuntimeCall;
+import dev.detent.processor.lower.Value.SlotCount;
+import dev.detent.processor.lower.Value.SlotNumber;
 import dev.detent.processor.lower.Value.StableIn;
 import dev.detent.processor.lower.Value.StateNumber;
 import dev.detent.processor.lower.Value.Text;
@@ -104,6 +107,12 @@ final class Expressions {
       return constants.lane(number.lane());
     } else if (value instanceof LaneSet lanes) {
       return constants.lanes(lanes.domain());
+    } else if (value instanceof SlotNumber number) {
+      return constants.slot(number.slot());
+    } else if (value instanceof SlotCount count) {
+      return constants.slotCount(count.slots());
+    } else if (value instanceof Field field) {
+      return names.storage.name(field);
     } else if (value instanceof Nanos time) {
       return nanos(time.nanos());
     } else if (value instanceof ActiveIn lane) {
@@ -141,7 +150,7 @@ final class Expressions {
   private static Code literal(Literal literal) {
     return switch (literal) {
       case HANDLED, DEFERRED, REFUSED, UNHANDLED -> Code.of("$T.$L", Api.OUTCOME, literal);
-      case EXITS, ACTIONS, ENTRIES -> Code.of(literal.name());
+      case EXITS, ACTIONS, ENTRIES, CLOCK, NOTHING_DUE_BEFORE -> Code.of(literal.name());
       case NO_STATE -> Code.of("NONE");
       case TRUE -> Code.of("true");
     };
@@ -159,7 +168,8 @@ final class Expressions {
     return switch (variable) {
       case EVENT -> names.event;
       case DELTA_SECONDS -> TypeName.FLOAT;
-      case STATE, TIMER, TRANSITION, PART, LANE -> TypeName.INT;
+      case STATE, TIMER, TRANSITION, PART, LANE, SLOT, HISTORY -> TypeName.INT;
+      case TIME -> TypeName.LONG;
       case LEAVES, ROUTE_LEAVES -> ArrayTypeName.of(TypeName.INT);
       case ROUTE -> Api.ROUTE;
       case OUTCOME -> Api.OUTCOME;

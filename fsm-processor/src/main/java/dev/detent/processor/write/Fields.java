@@ -1,5 +1,6 @@
 package dev.detent.processor.write;
 
+import com.squareup.javapoet.CodeBlock;
 import com.squareup.javapoet.FieldSpec;
 import com.squareup.javapoet.MethodSpec;
 import com.squareup.javapoet.ParameterSpec;
@@ -60,11 +61,9 @@ final class Fields {
               .initializer("newStep()")
               .build());
     }
-    if (program.memory().isNeeded()) {
+    if (program.needsMemoryObject()) {
       type.addField(
-          instanceField(Api.MEMORY, "memory")
-              .initializer("new $T(blueprint())", Api.MEMORY)
-              .build());
+          instanceField(Api.MEMORY, "memory").initializer(newMemory(program, constants)).build());
     }
     for (int lane = 1; lane < program.lanes(); lane++) {
       type.addField(
@@ -78,8 +77,18 @@ final class Fields {
               "What {@code $L} held after the last completed step.\n",
               constants.lane(lane)));
     }
+    program.fields().forEach(field -> type.addField(names.storage.declare(field)));
     new StateObjects(machine, names).addTo(type, constructor);
     type.addMethod(constructor.build());
+  }
+
+  private CodeBlock newMemory(Program program, Constants constants) {
+    if (program.needsArrays()) {
+      return CodeBlock.of("new $T(blueprint())", Api.MEMORY);
+    }
+    boolean defers = machine.states().stream().anyMatch(state -> !state.deferred().isEmpty());
+    return CodeBlock.of(
+        "$T.$L($L)", Api.MEMORY, defers ? "deferring" : "of", constants.laneCount());
   }
 
   /** Only what the public methods need. */

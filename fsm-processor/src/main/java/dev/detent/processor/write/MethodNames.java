@@ -39,6 +39,7 @@ final class MethodNames {
     return switch (symbol.role()) {
       case IN_LANE ->
           of(symbol.base()) + "In" + Labels.camelCase(labels.ofLane(symbol.subject())) + "Lane";
+      case TIMER_IN_SLOT -> symbol.role().verb() + StorageFields.letter(symbol.subject());
       case CONTINUATION -> of(symbol.base()) + "Continued";
       case TICK_HOOKS -> of(symbol.base()) + state(symbol);
       case FIRE_EVENT ->

@@ -64,7 +64,7 @@ final class Methods {
       case ENTRY_POINT -> -2;
       case LANE -> -1;
       case STATE, CONTINUATION -> symbol.subject();
-      case CALLBACK -> Integer.MAX_VALUE;
+      case CALLBACK, SLOT -> Integer.MAX_VALUE;
     };
   }
 
@@ -189,7 +189,7 @@ final class Methods {
     return switch (symbol.result()) {
       case NOTHING, AS_ITS_BASE -> TypeName.VOID;
       case OUTCOME -> Api.OUTCOME;
-      case STATE -> TypeName.INT;
+      case NUMBER -> TypeName.INT;
       case NANOS -> TypeName.LONG;
       case BOOLEAN -> TypeName.BOOLEAN;
       case MEMORY -> Api.MEMORY;

@@ -30,20 +30,23 @@ final class Names {
           "deltaSeconds",
           "event",
           "failure",
+          "history",
           "lane",
           "leaves",
           "memory",
           "outcome",
           "part",
           "route",
+          "slot",
           "state",
           "step",
+          "time",
           "timer",
           "transition");
 
   /** What else a name made from the user's must not hide, or be hidden by. */
   private static final String RESERVED =
-      "ROOT NONE EXITS ACTIONS ENTRIES chart id ids listener machine snapshot states java javax dev Chart Objects Outcome StateId";
+      "ROOT NONE EXITS ACTIONS ENTRIES STOPPED CLOCK NOTHING_DUE_BEFORE Long Memory chart id ids listener machine snapshot states java javax dev Chart Objects Outcome StateId";
 
   final ClassName machine;
   final ClassName stateId;
@@ -52,6 +55,7 @@ final class Names {
   final TypeName event;
   final TypeName listener;
   final Labels labels;
+  final StorageFields storage;
   final List<String> services = new ArrayList<>();
 
   private final ResolvedChart model;
@@ -67,6 +71,7 @@ final class Names {
   Names(ResolvedChart model) {
     this.model = model;
     labels = new Labels(model);
+    storage = new StorageFields(model, this);
     variables.addAll(FIXED_VARIABLES);
     machine = model.type();
     stateId = machine.nestedClass("StateId");

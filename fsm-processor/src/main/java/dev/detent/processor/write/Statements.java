@@ -159,11 +159,17 @@ final class Statements {
   }
 
   private Code switchOn(Switch choice, Scope scope) {
-    boolean yields = choice.cases().get(0).body().get(0) instanceof Return;
+    return Code.of(yields(choice) ? "return $L;\n" : "$L\n", cases(choice, scope));
+  }
+
+  private static boolean yields(Op op) {
+    return op instanceof Return
+        || (op instanceof Switch choice && yields(choice.cases().get(0).body().get(0)));
+  }
+
+  private Code cases(Switch choice, Scope scope) {
     return Code.of(
-        yields
-            ? "return switch ($L) {\n$>$Ldefault -> $L$<};\n"
-            : "switch ($L) {\n$>$Ldefault -> $L$<}\n",
+        "switch ($L) {\n$>$Ldefault -> $L$<}",
         values.print(choice.selector(), scope),
         Code.join(
             "",
@@ -185,7 +191,11 @@ final class Statements {
     if (first instanceof Return result) {
       return Code.statement("$L", values.print(result.value(), scope));
     }
-    return body.size() == 1 && !(first instanceof If || first instanceof Declare)
+    if (first instanceof Switch inner && yields(inner)) {
+      return Code.statement("$L", cases(inner, scope));
+    }
+    return body.size() == 1
+            && !(first instanceof If || first instanceof Switch || first instanceof Declare)
         ? print(first, scope)
         : Code.of("{\n$>$L$<}\n", block(body, scope));
   }

@@ -80,9 +80,7 @@ public final class Failures {
     if (machine.rootCompletion == Finish.DUE && !stepCompleted) {
       machine.rootCompletion = Finish.NOT_DUE;
     }
-    if (machine.hasMemory()) {
-      machine.parts().rollback();
-    }
+    Parts.rollback(machine);
     // An offer of deferred events may still be owed.
     machine.hasPendingWork = true;
     machine.currentPhase = Phase.SELECTING;

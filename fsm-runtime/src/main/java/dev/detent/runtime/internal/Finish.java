@@ -44,9 +44,7 @@ public final class Finish {
     machine.activeInLane0 = MachineCore.NONE;
     machine.currentPhase = Phase.FINISHED;
     machine.rootCompletion = NOT_DUE;
-    if (machine.hasMemory()) {
-      machine.parts().commit();
-    }
+    Parts.commit(machine);
   }
 
   /** Drops and reports the deferred events of a machine that has finished without a step. */

@@ -84,6 +84,28 @@ public abstract class MachineCore<S extends Enum<S> & StateKey, E> implements Ma
 
   protected abstract boolean isInternal(E event);
 
+  protected abstract int timerSlots();
+
+  protected abstract int slotOf(int timer);
+
+  protected abstract int timerIn(int slot);
+
+  protected abstract long time(int slot);
+
+  protected abstract void setTime(int slot, long time);
+
+  protected abstract void keepTimers();
+
+  protected abstract void undoTimers();
+
+  protected abstract int recorded(int history, int lane);
+
+  protected abstract void setRecorded(int history, int lane, int leaf);
+
+  protected abstract void keepHistories();
+
+  protected abstract void undoHistories();
+
   protected abstract Outcome dispatch(E event) throws Throwable;
 
   protected abstract Outcome takeEventless() throws Throwable;

@@ -5,44 +5,44 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The {@link Part parts} of a machine that has timers, history, a stack or deferral, or is
- * persistent. Each is made only if the chart needs it. The queue, which any machine may need, is in
- * the {@link Workspace}.
+ * The {@link Part parts} of a machine. An instance holds those that need an object, each made when
+ * it is first used. The queue, which any machine may need, is in the {@link Workspace}.
  */
 public abstract class Parts {
-  @Nullable Timers timers;
-  @Nullable Histories histories;
+  private final int lanes;
+  private final @Nullable ArrayStorage arrays;
   @Nullable StateStack stack;
   @Nullable DeferredEvents deferred;
 
-  private final ChartIndex chart;
+  protected Parts(int lanes, boolean defers) {
+    this.lanes = lanes;
+    arrays = null;
+    // It must exist before an event is deferred, to note that a state has been entered since.
+    deferred = defers ? new DeferredEvents() : null;
+  }
 
   protected Parts(ChartIndex chart) {
-    this.chart = chart;
-    timers = chart.timers.isEmpty() ? null : new Timers(chart.timers.size());
-    histories = chart.historiesById.isEmpty() ? null : new Histories(chart);
+    lanes = chart.top().width;
     deferred = chart.defers ? new DeferredEvents() : null;
+    arrays =
+        chart.timers.isEmpty() && chart.historiesById.isEmpty() ? null : new ArrayStorage(chart);
   }
 
   static Parts of(MachineCore<?, ?> machine) {
     return machine.memory();
   }
 
-  public final boolean hasTimers() {
-    return timers != null;
+  public final boolean hasArrays() {
+    return arrays != null;
   }
 
-  public final Timers timers() {
-    return Objects.requireNonNull(timers);
-  }
-
-  public final Histories histories() {
-    return Objects.requireNonNull(histories);
+  public final ArrayStorage arrays() {
+    return Objects.requireNonNull(arrays);
   }
 
   public final StateStack stack() {
     if (stack == null) {
-      stack = new StateStack(chart.top().width);
+      stack = new StateStack(lanes);
     }
     return stack;
   }
@@ -55,17 +55,12 @@ public abstract class Parts {
   }
 
   /**
-   * Every part, in the order of loading. An empty one stands in for a kind that the chart lacks,
-   * and refuses whatever a snapshot holds for it. The timers come late, since starting one may call
-   * a user's method.
+   * Every part, in the order of loading. One of a kind that the chart lacks refuses whatever a
+   * snapshot holds for it. The timers come late, since starting one may call a user's method.
    */
   List<Part> all(MachineCore<?, ?> machine) {
     return List.of(
-        histories != null ? histories : new Histories(chart),
-        stack(),
-        deferred(),
-        timers != null ? timers : new Timers(0),
-        machine.queue());
+        new Histories(machine), stack(), deferred(), new Timers(machine), machine.queue());
   }
 
   /** Keeps a step that has entered states, which gives the deferred events another chance. */
@@ -81,22 +76,31 @@ public abstract class Parts {
    * Names each part, because this is hot and HotSpot would not inline a call through {@link Part}.
    * The queue and the deferred events have nothing to commit.
    */
-  void commit() {
-    if (timers != null) {
-      timers.commit();
-    }
-    if (histories != null) {
-      histories.commit();
-    }
+  private void commit() {
     if (stack != null) {
       stack.commit();
     }
   }
 
+  /** Keeps what has changed outside any step that could be undone. */
+  static void commit(MachineCore<?, ?> machine) {
+    new Timers(machine).commit();
+    new Histories(machine).commit();
+    if (machine.hasMemory()) {
+      machine.parts().commit();
+    }
+  }
+
   /** Leaves out the queue, which is rolled back once its events have been reported as dropped. */
-  void rollback() {
-    rollback(timers);
-    rollback(histories);
+  static void rollback(MachineCore<?, ?> machine) {
+    new Timers(machine).rollback();
+    new Histories(machine).rollback();
+    if (machine.hasMemory()) {
+      machine.parts().rollback();
+    }
+  }
+
+  private void rollback() {
     rollback(stack);
     rollback(deferred);
   }

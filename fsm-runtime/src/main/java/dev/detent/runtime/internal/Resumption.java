@@ -45,21 +45,17 @@ public final class Resumption {
 
   static void startAfresh(MachineCore<?, ?> machine, ChartTransition timer) {
     try {
-      machine
-          .parts()
-          .timers()
-          .start(
-              timer.timer,
-              timer.delayMethod == null ? timer.nanos : machine.computeDelay(timer.timer));
+      Timers.start(
+          machine,
+          timer.timer,
+          timer.delayMethod == null ? timer.nanos : machine.computeDelay(timer.timer));
     } catch (Throwable failure) {
       throw Failures.unchecked(failure, machine);
     }
   }
 
   static <S extends Enum<S> & StateKey> void conclude(MachineCore<S, ?> machine) {
-    if (machine.hasMemory()) {
-      machine.parts().commit();
-    }
+    Parts.commit(machine);
     boolean finishes = machine.rootCompletion == Finish.BEGUN;
     if (finishes) {
       // The snapshot was taken after a failed finishing step. As for resumeIn, that is finished.
@@ -67,7 +63,7 @@ public final class Resumption {
         machine.activate(lane, MachineCore.NONE);
       }
       for (ChartTransition timer : machine.chartIndex().timers) {
-        machine.parts().timers().cancel(timer.timer);
+        Timers.cancel(machine, timer.timer);
       }
       Finish.markFinished(machine);
     } else if (machine.rootCompletion == Finish.DUE || machine.hasQueued()) {

@@ -189,15 +189,14 @@ public class RoutePlan {
 
   private void visitHistory(ChartState history) {
     ChartState parent = history.up();
-    int[] recorded = machine.parts().histories().leaves(history.index);
     // A parent that this very step exits will be recorded before its history is entered.
     boolean recordedByThisStep = !surveying && parent.index > domain && machine.isActive(parent);
-    if (!recordedByThisStep && recorded[parent.lane] == NONE) {
+    if (!recordedByThisStep && machine.recorded(history.index, parent.lane) == NONE) {
       visitDefault(history.initial.length > 0 ? history : parent);
       return;
     }
     for (int lane = parent.lane; lane < parent.lane + parent.width; lane++) {
-      int leaf = recordedByThisStep ? machine.stable(lane) : recorded[lane];
+      int leaf = recordedByThisStep ? machine.stable(lane) : machine.recorded(history.index, lane);
       if (leaf != NONE) {
         ChartState state = chart.node(leaf);
         visit(history.kind == Kind.DEEP_HISTORY ? state : parent.childToward(state));

@@ -184,30 +184,25 @@ public final class RunLoop {
   }
 
   /** Moves the clock, stopping at each deadline on the way. */
-  public static void runClock(MachineCore<?, ?> machine, Timers timers, long elapsed)
-      throws Throwable {
-    if (!timers.tryAdvance(elapsed)) {
-      fireTimers(machine, timers, elapsed);
-    }
-  }
-
-  /** Apart from {@link #runClock}, so that a tick on which nothing falls due is inlined. */
-  private static void fireTimers(MachineCore<?, ?> machine, Timers timers, long elapsed)
-      throws Throwable {
+  public static void runClock(MachineCore<?, ?> machine, long elapsed) throws Throwable {
     long left = elapsed;
     int steps = 0;
-    do {
-      long wait = timers.advanceToDeadline();
+    while (machine.currentPhase != Phase.FINISHED) {
+      int slot = Timers.dueWithin(machine, left);
+      if (slot == Timers.NO_SLOT) {
+        return;
+      }
+      long wait = Timers.advanceToDeadline(machine, slot);
       left -= wait;
       if (wait > 0 || steps == 0) {
         // Timers that fire without the clock moving share one count.
         steps = 0;
         markBacklog(machine);
       }
-      boolean moved = machine.takeTimer(timers.firing()) == Outcome.HANDLED;
+      boolean moved = machine.takeTimer(machine.timerIn(slot)) == Outcome.HANDLED;
       // A timer whose guard said no has taken no step, and is spent all the same.
-      timers.commit();
+      machine.keepTimers();
       steps = keepDraining(machine, steps + 1, moved);
-    } while (machine.currentPhase != Phase.FINISHED && !timers.tryAdvance(left));
+    }
   }
 }

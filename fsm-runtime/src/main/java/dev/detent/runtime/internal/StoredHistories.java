@@ -10,13 +10,14 @@ import java.util.Map;
 final class StoredHistories {
   private StoredHistories() {}
 
-  static Map<Integer, List<Integer>> save(Histories histories, ChartIndex chart) {
+  static Map<Integer, List<Integer>> save(MachineCore<?, ?> machine) {
+    ChartIndex chart = machine.chartIndex();
     Map<Integer, List<Integer>> byId = new HashMap<>();
     for (ChartState history : chart.historiesById.values()) {
       List<Integer> ids = new ArrayList<>();
       ChartState parent = history.up();
       for (int lane = parent.lane; lane < parent.lane + parent.width; lane++) {
-        int state = histories.leaves(history.index)[lane];
+        int state = machine.recorded(history.index, lane);
         if (state != ChartState.NONE) {
           ChartState leaf = chart.node(state);
           int id = (history.kind == Kind.DEEP_HISTORY ? leaf : parent.childToward(leaf)).id();
@@ -32,8 +33,8 @@ final class StoredHistories {
     return byId;
   }
 
-  static void load(Histories histories, Map<Integer, List<Integer>> stored, ChartIndex chart)
-      throws Misfit {
+  static void load(MachineCore<?, ?> machine, Map<Integer, List<Integer>> stored) throws Misfit {
+    ChartIndex chart = machine.chartIndex();
     for (Map.Entry<Integer, List<Integer>> entry : stored.entrySet()) {
       try {
         List<ChartState> states = Snapshots.states(entry.getValue(), chart);
@@ -41,19 +42,21 @@ final class StoredHistories {
         if (history == null) {
           throw new Misfit("the machine has no such history");
         }
-        fill(histories.leaves(history.index), history, states, chart);
+        fill(machine, history, states);
       } catch (Misfit misfit) {
         throw misfit.in("the history with id " + entry.getKey());
       }
     }
   }
 
-  private static void fill(
-      int[] record, ChartState history, List<ChartState> states, ChartIndex chart) throws Misfit {
+  private static void fill(MachineCore<?, ?> machine, ChartState history, List<ChartState> states)
+      throws Misfit {
     ChartState parent = history.up();
     if (history.kind == Kind.DEEP_HISTORY || states.isEmpty()) {
-      int[] leaves = Configurations.leavesByLane(parent, states, true, chart);
-      System.arraycopy(leaves, parent.lane, record, parent.lane, parent.width);
+      int[] leaves = Configurations.leavesByLane(parent, states, true, machine.chartIndex());
+      for (int lane = parent.lane; lane < parent.lane + parent.width; lane++) {
+        machine.setRecorded(history.index, lane, leaves[lane]);
+      }
       return;
     }
     for (ChartState state : states) {
@@ -64,7 +67,7 @@ final class StoredHistories {
     }
     for (ChartState child : parent.children) {
       if (parent.kind == Kind.PARALLEL || child.contains(states.get(0))) {
-        record[child.lane] = child.index;
+        machine.setRecorded(history.index, child.lane, child.index);
       }
     }
   }

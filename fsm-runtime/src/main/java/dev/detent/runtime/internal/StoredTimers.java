@@ -10,7 +10,7 @@ import java.util.List;
 final class StoredTimers {
   private StoredTimers() {}
 
-  static List<Snapshot.Timer> save(Timers timers, MachineCore<?, ?> machine) {
+  static List<Snapshot.Timer> save(MachineCore<?, ?> machine) {
     List<Snapshot.Timer> stored = new ArrayList<>();
     for (ChartTransition timer : ofActiveStates(machine)) {
       Description description = describe(timer);
@@ -19,13 +19,12 @@ final class StoredTimers {
               description.state(),
               description.delay(),
               description.effect(),
-              timers.remaining(timer.timer)));
+              Timers.remaining(machine, timer.timer)));
     }
     return stored;
   }
 
-  static void load(Timers timers, MachineCore<?, ?> machine, List<Snapshot.Timer> stored)
-      throws Misfit {
+  static void load(MachineCore<?, ?> machine, List<Snapshot.Timer> stored) throws Misfit {
     Restoration restoration = Restoration.of(machine);
     List<ChartTransition> declared = ofActiveStates(machine);
     int[] matches;
@@ -39,12 +38,12 @@ final class StoredTimers {
     for (int i = 0; i < matches.length; i++) {
       ChartTransition timer = declared.get(i);
       if (matches[i] != TimerMatching.NEW && !isSpent(stored.get(matches[i]))) {
-        timers.start(timer.timer, stored.get(matches[i]).remainingNanos());
+        Timers.start(machine, timer.timer, stored.get(matches[i]).remainingNanos());
       } else if (matches[i] == TimerMatching.NEW || timer.repeats) {
         fresh.add(timer);
       }
     }
-    timers.setLag(restoration.downtimeNanos());
+    Timers.setLag(machine, restoration.downtimeNanos());
     for (ChartTransition timer : fresh) {
       Resumption.startAfresh(machine, timer);
     }

@@ -5,31 +5,33 @@ import dev.detent.runtime.Snapshot;
 import java.time.Duration;
 
 /**
- * The clock and the timers of one machine. Timers are numbered in the order that settles equal
- * deadlines. Times are only ever subtracted from each other, so the clock may wrap round.
+ * The rules of a machine's clock and timers. The machine itself holds the numbers: its clock, a
+ * time before which nothing is due, and a deadline in each of some <em>slots</em>. Timers that
+ * never run together share a slot, and the order of the slots settles equal deadlines.
+ *
+ * <p>The clock goes back to zero, and the deadlines with it, whenever a timer may be due. So no
+ * number overflows: a deadline is the sum of two longs that are not negative, read as unsigned.
  */
 public final class Timers implements Part {
-  private static final int NO_TIMER = -1;
+  /** The deadline of a slot that has no running timer. */
+  public static final long STOPPED = -1;
+
+  /** The same, for a timer that has fallen due and was neither cancelled nor started since. */
+  private static final long FIRING = -2;
+
+  /** These two are read and written like slots. */
+  public static final int CLOCK = -1;
+
+  public static final int NOTHING_DUE_BEFORE = -2;
+
+  static final int NO_SLOT = -1;
+
   private static final Duration LONGEST = Duration.ofNanos(Long.MAX_VALUE);
 
-  /** Words with a bit for each running timer, then the deadline of each timer. */
-  private final UndoableLongs cells;
+  private final MachineCore<?, ?> machine;
 
-  private final int words;
-  private long now;
-
-  /** No timer falls due in less than this, which spares most ticks a search. */
-  private long nothingDueWithin = Long.MAX_VALUE;
-
-  /** See {@link #setLag(Machine, long)}. */
-  private long lag;
-
-  /** The timer that fell due last, until it is started or cancelled. */
-  private int firing = NO_TIMER;
-
-  Timers(int count) {
-    words = (count + Long.SIZE - 1) / Long.SIZE;
-    cells = new UndoableLongs(words + count);
+  Timers(MachineCore<?, ?> machine) {
+    this.machine = machine;
   }
 
   /** A time of zero or more in nanoseconds, cut off at 292 years. */
@@ -38,12 +40,19 @@ public final class Timers implements Part {
   }
 
   /**
-   * Rounds to microseconds first, because a float such as 0.7f is not quite the decimal it stands
-   * for.
+   * The time that a tick stands for. A float that is the nearest to a whole microsecond is that, so
+   * 0.7f is 700 ms. Any other is the longest time that rounds to it, so that sixty ticks of 1f / 60
+   * make a second.
    */
   public static long nanos(float seconds) {
-    long micros = Math.round(seconds * 1e6);
-    return micros > Long.MAX_VALUE / 1000 ? Long.MAX_VALUE : micros * 1000;
+    double micros = Math.rint(seconds * 1e6);
+    return (long) ((float) (micros * 1e-6) == seconds ? micros * 1000 : longestNanos(seconds));
+  }
+
+  private static double longestNanos(float seconds) {
+    // A float widened to a double has 29 more bits. The first of them is worth half an ulp.
+    long halfAnUlpMore = Double.doubleToRawLongBits(seconds) | 1L << 28;
+    return Math.ceil(Double.longBitsToDouble(halfAnUlpMore) * 1e9);
   }
 
   /**
@@ -52,125 +61,121 @@ public final class Timers implements Part {
    * stays zero. The next timer that fires ends this, since its step happens at its own deadline.
    */
   public static void setLag(Machine<?, ?> machine, long nanos) {
-    if (machine instanceof MachineCore<?, ?> core && core.hasMemory() && core.parts().hasTimers()) {
-      core.parts().timers().setLag(nanos);
+    if (machine instanceof MachineCore<?, ?> core && (nanos != 0 || core.workspace != null)) {
+      core.workspace().lag = nanos;
     }
   }
 
-  void setLag(long nanos) {
-    lag = nanos;
+  public static void start(MachineCore<?, ?> machine, int timer, long delay) {
+    Workspace workspace = machine.workspace;
+    long deadline =
+        machine.time(CLOCK) + (workspace == null ? delay : withLag(delay, workspace.lag));
+    machine.setTime(machine.slotOf(timer), deadline);
+    if (deadline >= 0 && deadline < machine.time(NOTHING_DUE_BEFORE)) {
+      machine.setTime(NOTHING_DUE_BEFORE, deadline);
+    }
   }
 
-  public void start(int timer, long delay) {
-    long nanos = lag == 0 ? delay : withLag(delay);
-    setRunning(timer, true);
-    cells.set(words + timer, now + nanos);
-    nothingDueWithin = Math.min(nothingDueWithin, nanos);
-  }
-
-  private long withLag(long delay) {
+  private static long withLag(long delay, long lag) {
     return delay == 0 ? 0 : delay + Math.min(lag, Long.MAX_VALUE - delay);
   }
 
-  public void cancel(int timer) {
-    setRunning(timer, false);
+  public static void cancel(MachineCore<?, ?> machine, int timer) {
+    machine.setTime(machine.slotOf(timer), STOPPED);
   }
 
-  private void setRunning(int timer, boolean running) {
-    int word = timer / Long.SIZE;
-    long bit = 1L << timer;
-    cells.set(word, running ? cells.get(word) | bit : cells.get(word) & ~bit);
-    if (firing == timer) {
-      firing = NO_TIMER;
-    }
+  /** Only the step of that very timer may ask. */
+  public static boolean isFiring(MachineCore<?, ?> machine, int timer) {
+    return machine.time(machine.slotOf(timer)) == FIRING;
   }
 
-  public boolean isFiring(int timer) {
-    return firing == timer;
+  /** The time left on a timer of an active state; -1 if it is not running. */
+  static long remaining(MachineCore<?, ?> machine, int timer) {
+    return leftIn(machine, machine.slotOf(timer));
   }
 
-  /** -1 if the timer is not running. */
-  long remaining(int timer) {
-    return (cells.get(timer / Long.SIZE) & (1L << timer)) == 0 ? -1 : waitFor(timer);
-  }
-
-  private long waitFor(int running) {
-    return cells.get(words + running) - now;
+  private static long leftIn(MachineCore<?, ?> machine, int slot) {
+    long deadline = machine.time(slot);
+    return deadline == STOPPED || deadline == FIRING ? -1 : deadline - machine.time(CLOCK);
   }
 
   /** -1 if no timer is running. */
-  public long nanosToNext() {
-    int timer = earliest();
-    return timer == NO_TIMER ? -1 : waitFor(timer);
+  public static long nanosToNext(MachineCore<?, ?> machine) {
+    int slot = earliest(machine);
+    return slot == NO_SLOT ? -1 : leftIn(machine, slot);
   }
 
-  /** Looks at the running timers alone, however many the chart has. */
-  private int earliest() {
-    int first = NO_TIMER;
-    for (int word = 0; word < words; word++) {
-      for (long rest = cells.get(word); rest != 0; rest &= rest - 1) {
-        int timer = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
-        if (first == NO_TIMER || waitFor(timer) < waitFor(first)) {
-          first = timer;
-        }
+  private static int earliest(MachineCore<?, ?> machine) {
+    int first = NO_SLOT;
+    long least = 0;
+    for (int slot = 0; slot < machine.timerSlots(); slot++) {
+      long left = leftIn(machine, slot);
+      if (left >= 0 && (first == NO_SLOT || left < least)) {
+        first = slot;
+        least = left;
       }
     }
     return first;
   }
 
-  /** Moves the clock and returns true, unless a timer would fall due. */
-  boolean tryAdvance(long elapsed) {
-    if (elapsed >= nothingDueWithin) {
-      int first = earliest();
-      nothingDueWithin = first == NO_TIMER ? Long.MAX_VALUE : waitFor(first);
-      if (first != NO_TIMER && elapsed >= nothingDueWithin) {
-        firing = first;
-        return false;
-      }
+  /** Moves the clock and returns true, unless a timer may fall due. */
+  public static boolean tryAdvance(MachineCore<?, ?> machine, long elapsed) {
+    long clock = machine.time(CLOCK);
+    if (elapsed >= machine.time(NOTHING_DUE_BEFORE) - clock) {
+      return false;
     }
-    nothingDueWithin -= elapsed;
-    now += elapsed;
+    machine.setTime(CLOCK, clock + elapsed);
     return true;
   }
 
-  /**
-   * After {@link #tryAdvance} has refused: moves the clock to the deadline in its way, stops that
-   * timer, and returns how far the clock moved.
-   */
-  long advanceToDeadline() {
-    long wait = nothingDueWithin;
-    int due = firing;
-    now += wait;
-    nothingDueWithin = 0;
-    lag = 0;
-    cancel(due);
-    firing = due;
+  /** The slot whose timer is the first to fall due within a time, or {@link #NO_SLOT}. */
+  static int dueWithin(MachineCore<?, ?> machine, long elapsed) {
+    int slot = earliest(machine);
+    if (slot != NO_SLOT && leftIn(machine, slot) <= elapsed) {
+      return slot;
+    }
+    countFrom(machine, elapsed);
+    machine.setTime(NOTHING_DUE_BEFORE, slot == NO_SLOT ? Long.MAX_VALUE : machine.time(slot));
+    return NO_SLOT;
+  }
+
+  /** Moves the clock to the deadline in a slot, stops its timer, and returns how far it moved. */
+  static long advanceToDeadline(MachineCore<?, ?> machine, int slot) {
+    long wait = leftIn(machine, slot);
+    countFrom(machine, wait);
+    machine.setTime(NOTHING_DUE_BEFORE, 0);
+    setLag(machine, 0);
+    machine.setTime(slot, FIRING);
     return wait;
   }
 
-  /** The timer that {@link #advanceToDeadline} has just stopped. */
-  int firing() {
-    return firing;
+  /** Moves the clock on, and makes that its zero. No failure undoes this. */
+  private static void countFrom(MachineCore<?, ?> machine, long elapsed) {
+    for (int slot = 0; slot < machine.timerSlots(); slot++) {
+      long left = leftIn(machine, slot);
+      machine.setTime(slot, left < 0 ? STOPPED : left - elapsed);
+    }
+    machine.setTime(CLOCK, 0);
+    machine.keepTimers();
   }
 
   @Override
   public void commit() {
-    cells.commit();
+    machine.keepTimers();
   }
 
   @Override
   public void rollback() {
-    cells.rollback();
-    nothingDueWithin = 0;
+    machine.undoTimers();
   }
 
   @Override
-  public <E> Snapshot<E> save(MachineCore<?, E> machine, Snapshot<E> snapshot) {
-    return snapshot.withTimers(StoredTimers.save(this, machine));
+  public <E> Snapshot<E> save(MachineCore<?, E> owner, Snapshot<E> snapshot) {
+    return snapshot.withTimers(StoredTimers.save(owner));
   }
 
   @Override
-  public void load(MachineCore<?, ?> machine, Snapshot<?> snapshot) throws Misfit {
-    StoredTimers.load(this, machine, snapshot.timers());
+  public void load(MachineCore<?, ?> owner, Snapshot<?> snapshot) throws Misfit {
+    StoredTimers.load(owner, snapshot.timers());
   }
 }

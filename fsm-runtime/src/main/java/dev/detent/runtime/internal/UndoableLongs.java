@@ -2,7 +2,10 @@ package dev.detent.runtime.internal;
 
 import java.util.Arrays;
 
-/** An array of numbers whose changes since the last commit can be undone. */
+/**
+ * An array of numbers whose changes since the last commit can be undone. It holds the timers or the
+ * histories of a machine that has no fields for them.
+ */
 final class UndoableLongs {
   private final long[] values;
 
@@ -11,9 +14,9 @@ final class UndoableLongs {
 
   private int journalSize;
 
-  /** All start at zero. */
-  UndoableLongs(int length) {
+  UndoableLongs(int length, long initial) {
     values = new long[length];
+    Arrays.fill(values, initial);
   }
 
   long get(int index) {
@@ -21,6 +24,9 @@ final class UndoableLongs {
   }
 
   void set(int index, long value) {
+    if (values[index] == value) {
+      return;
+    }
     if (journalSize == journal.length) {
       journal = Arrays.copyOf(journal, 2 * journalSize);
     }

@@ -10,6 +10,7 @@ final class Workspace {
   private @Nullable EventQueue queue;
   private @Nullable RoutePlan[] routes = {};
   private @Nullable RoutePlan switchRoute;
+  private int @Nullable [] leaves;
   private @Nullable Set<String> statesInLoop;
 
   /** The event whose step has just failed. */
@@ -20,6 +21,16 @@ final class Workspace {
 
   /** A failure that the listener is yet to hear of, because the stack ran out. */
   @Nullable Throwable unreported;
+
+  /** How far the clock is behind the real time. See {@link Timers#setLag}. */
+  long lag;
+
+  int[] leaves(int lanes) {
+    if (leaves == null) {
+      leaves = new int[lanes];
+    }
+    return leaves;
+  }
 
   EventQueue queue() {
     if (queue == null) {

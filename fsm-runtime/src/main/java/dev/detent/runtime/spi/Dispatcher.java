@@ -312,7 +312,7 @@ public abstract class Dispatcher<S extends Enum<S> & StateKey, E> extends Steppe
         endPoll(takePolled());
       }
       if (hasTimers()) {
-        RunLoop.runClock(this, memory().timers(), Timers.nanos(deltaSeconds));
+        moveClock(Timers.nanos(deltaSeconds));
       }
     } catch (Throwable failure) {
       throw fail(failure, null);
@@ -345,7 +345,13 @@ public abstract class Dispatcher<S extends Enum<S> & StateKey, E> extends Steppe
   }
 
   private boolean hasTimers() {
-    return hasMemory() && memory().hasTimers();
+    return timerSlots() != 0;
+  }
+
+  private void moveClock(long elapsed) throws Throwable {
+    if (!Timers.tryAdvance(this, elapsed)) {
+      RunLoop.runClock(this, elapsed);
+    }
   }
 
   private void rest() {
@@ -460,7 +466,7 @@ public abstract class Dispatcher<S extends Enum<S> & StateKey, E> extends Steppe
         currentPhase = Phase.SELECTING;
         settle(0, false);
         if (hasTimers()) {
-          RunLoop.runClock(this, memory().timers(), elapsed);
+          moveClock(elapsed);
         }
       } catch (Throwable failure) {
         throw fail(failure, null);
@@ -483,7 +489,7 @@ public abstract class Dispatcher<S extends Enum<S> & StateKey, E> extends Steppe
   @Override
   public final long nanosToNextTimeout() {
     finishUndo();
-    return hasTimers() ? memory().timers().nanosToNext() : -1;
+    return Timers.nanosToNext(this);
   }
 
   @Override

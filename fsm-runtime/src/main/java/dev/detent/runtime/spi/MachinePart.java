@@ -135,8 +135,18 @@ public abstract class MachinePart<E> {
   }
 
   /** Forwards to the machine. */
-  protected final void remember(int history, long lanes) {
-    machine.remember(history, lanes);
+  protected final int recorded(int history, int lane) {
+    return machine.recorded(history, lane);
+  }
+
+  /** Forwards to the machine. */
+  protected final void setRecorded(int history, int lane, int leaf) {
+    machine.setRecorded(history, lane, leaf);
+  }
+
+  /** Forwards to the machine. */
+  protected final int stable() {
+    return machine.stable();
   }
 
   /** Forwards to the machine. */

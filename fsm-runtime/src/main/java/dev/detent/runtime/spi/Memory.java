@@ -2,9 +2,23 @@ package dev.detent.runtime.spi;
 
 import dev.detent.runtime.internal.Parts;
 
-/** What a machine remembers besides its active states. */
+/** What a machine remembers outside its own fields: its stack and its deferred events. */
 public final class Memory extends Parts {
-  /** Creates the empty memory of one machine. */
+  private Memory(int lanes, boolean defers) {
+    super(lanes, defers);
+  }
+
+  /** The empty memory of a machine that has this many lanes, and no {@code @Defer}. */
+  public static Memory of(int lanes) {
+    return new Memory(lanes, false);
+  }
+
+  /** The same for a machine that has a {@code @Defer}. */
+  public static Memory deferring(int lanes) {
+    return new Memory(lanes, true);
+  }
+
+  /** Creates an empty memory that holds the machine's timers and histories too. */
   public Memory(Blueprint blueprint) {
     super(blueprint);
   }

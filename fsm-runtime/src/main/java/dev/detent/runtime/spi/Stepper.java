@@ -6,7 +6,7 @@ import dev.detent.runtime.StateKey;
 import dev.detent.runtime.internal.ChartState;
 import dev.detent.runtime.internal.EventQueue;
 import dev.detent.runtime.internal.Finish;
-import dev.detent.runtime.internal.MachineCore;
+import dev.detent.runtime.internal.Histories;
 import dev.detent.runtime.internal.Phase;
 import dev.detent.runtime.internal.Queries;
 import dev.detent.runtime.internal.Reports;
@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * @param <S> the generated {@code StateId} enum
  * @param <E> the event type
  */
-public abstract class Stepper<S extends Enum<S> & StateKey, E> extends MachineCore<S, E>
+public abstract class Stepper<S extends Enum<S> & StateKey, E> extends Storage<S, E>
     implements Machine<S, E> {
   /** The number of the root. */
   protected static final int ROOT = ChartState.ROOT;
@@ -52,9 +52,8 @@ public abstract class Stepper<S extends Enum<S> & StateKey, E> extends MachineCo
   protected abstract Blueprint blueprint();
 
   /**
-   * Whether the machine has timers, history, a stack or deferral, or is persistent. Hot paths ask
-   * this and not {@link #memory}, because HotSpot inlines no method whose signature names an
-   * unloaded class.
+   * Whether the machine has a {@link Memory}. Hot paths ask this and not {@link #memory}, because
+   * HotSpot inlines no method whose signature names an unloaded class.
    */
   @Override
   protected boolean hasMemory() {
@@ -191,13 +190,15 @@ public abstract class Stepper<S extends Enum<S> & StateKey, E> extends MachineCo
     if (hasMemory()) {
       memory().commitEntries(this);
     }
+    keepTimers();
+    keepHistories();
     keepFurtherLanes();
     commit();
   }
 
   /** Makes the step of a timer final that has entered no state. */
   protected final void commitTimers() {
-    memory().timers().commit();
+    keepTimers();
     commit();
   }
 
@@ -229,7 +230,7 @@ public abstract class Stepper<S extends Enum<S> & StateKey, E> extends MachineCo
 
   /** Starts a timer, numbered in the order of the chart's transitions. */
   protected final void startTimer(int timer, long nanos) {
-    memory().timers().start(timer, nanos);
+    Timers.start(this, timer, nanos);
   }
 
   /** What a {@code delay} method returned, in nanoseconds. */
@@ -243,22 +244,17 @@ public abstract class Stepper<S extends Enum<S> & StateKey, E> extends MachineCo
 
   /** Stops a timer. */
   protected final void cancelTimer(int timer) {
-    memory().timers().cancel(timer);
+    Timers.cancel(this, timer);
   }
 
   /** Whether a timer has fallen due in this step, and was neither cancelled nor started since. */
   protected final boolean isFiring(int timer) {
-    return memory().timers().isFiring(timer);
+    return Timers.isFiring(this, timer);
   }
 
   /** Records in a history what the lanes of its parent held before this step. */
   protected final void remember(int history, int firstLane, int width) {
-    memory().histories().record(history, firstLane, width, this);
-  }
-
-  /** The same, given the parent's lanes as a set. */
-  protected final void remember(int history, long lanes) {
-    remember(history, Long.numberOfTrailingZeros(lanes), Long.bitCount(lanes));
+    Histories.record(this, history, firstLane, width);
   }
 
   /** Stacks the leaves of some lanes for as long as the container stays active. */
@@ -288,8 +284,10 @@ public abstract class Stepper<S extends Enum<S> & StateKey, E> extends MachineCo
    * else those that it leads to by default.
    */
   protected final int[] recall(int history, int firstLane, int transition) {
-    int[] leaves = memory().histories().leaves(history);
-    return leaves[firstLane] != NONE ? leaves : route(transition).leaves();
+    // canFire may be asking in the middle of a step that still needs the array of the record.
+    return onlyAsking || recorded(history, firstLane) == NONE
+        ? route(transition).leaves()
+        : Histories.leaves(this, history);
   }
 
   /** Works out the initial states, when they include a history. */

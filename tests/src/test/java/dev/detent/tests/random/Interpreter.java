@@ -114,7 +114,7 @@ final class Interpreter implements Subject, Step<Object> {
             takeAny(select(Trigger.POLLED, null).fromLeaves());
           }
           drain();
-          moveClock(Math.round(seconds * 1e6) * 1000);
+          moveClock(Ticks.nanos(seconds));
         });
   }
 
