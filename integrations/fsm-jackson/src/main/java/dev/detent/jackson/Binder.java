@@ -14,24 +14,32 @@ final class Binder implements AutoCloseable {
   final HeapBudget budget;
   final UnknownFields unknownFields = new UnknownFields();
   final JsonParser json;
-  private final ObjectReader reader;
+  private final ObjectMapper mapper;
 
-  Binder(ObjectMapper mapper, String text) throws IOException {
+  /** Null if no deserializer needs to find the budget or the unknown fields, which is quicker. */
+  private final @Nullable ObjectReader withAttributes;
+
+  Binder(Mappers mappers, String text) throws IOException {
+    mapper = mappers.forReading(text);
     budget = new HeapBudget(text);
     json = new LimitedParser(mapper.createParser(text), budget);
-    reader =
-        mapper.reader(
-            mapper
-                .getDeserializationConfig()
-                .getAttributes()
-                .withSharedAttribute(HeapBudget.class, budget)
-                .withSharedAttribute(UnknownFields.class, unknownFields));
+    withAttributes =
+        mappers.collectsUnknownFields() || HeapBudget.isMeasured(text)
+            ? mapper.reader(
+                mapper
+                    .getDeserializationConfig()
+                    .getAttributes()
+                    .withSharedAttribute(HeapBudget.class, budget)
+                    .withSharedAttribute(UnknownFields.class, unknownFields))
+            : null;
   }
 
   /** Reads the value at the parser. */
   @Nullable Object read(JavaType type, String path) throws IOException {
     try {
-      return reader.forType(type).readValue(json);
+      return withAttributes == null
+          ? mapper.readValue(json, type)
+          : withAttributes.forType(type).readValue(json);
     } catch (JsonProcessingException failure) {
       throw new CodecException(
           "The JSON at %s does not fit %s: %s"

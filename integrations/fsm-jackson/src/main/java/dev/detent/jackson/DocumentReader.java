@@ -95,7 +95,7 @@ final class DocumentReader<E, C extends @Nullable Object> {
   }
 
   private Payloads<E> payloads(String text, @Nullable KeptFields keeper) {
-    try (Binder binder = new Binder(mappers.forReading(text), text)) {
+    try (Binder binder = new Binder(mappers, text)) {
       JsonParser json = binder.json;
       List<E> events = List.of();
       Object context = null;
@@ -144,7 +144,7 @@ final class DocumentReader<E, C extends @Nullable Object> {
 
   private E event(String text, @Nullable KeptFields keeper) {
     Field hollow = outline.of(text, EVENT_PAYLOAD);
-    try (Binder binder = new Binder(mappers.forReading(text), text)) {
+    try (Binder binder = new Binder(mappers, text)) {
       binder.json.nextToken();
       E event = event(binder, hollow);
       if (keeper != null) {

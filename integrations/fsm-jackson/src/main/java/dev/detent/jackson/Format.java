@@ -9,12 +9,8 @@ import java.io.IOException;
 import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.format.DateTimeFormatter;
-import java.time.format.DateTimeFormatterBuilder;
-import java.time.format.ResolverStyle;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 
@@ -28,13 +24,6 @@ final class Format {
   private static final int ROOT = -1;
   private static final String SPENT = "spent";
   private static final Pattern ID = Pattern.compile("0|[1-9][0-9]{0,9}");
-  // Tools that rewrite a time may give it any of ISO 8601's offsets, or a space for its T.
-  private static final DateTimeFormatter TIME =
-      new DateTimeFormatterBuilder()
-          .append(DateTimeFormatter.ISO_LOCAL_DATE_TIME)
-          .appendPattern("[XXX][X]")
-          .toFormatter(Locale.ROOT)
-          .withResolverStyle(ResolverStyle.STRICT);
   private static final Instant EARLIEST = Instant.parse("0001-01-01T00:00:00Z");
   private static final Instant LATEST = Instant.parse("9999-12-31T23:59:59Z");
   private static final List<String> KEYS =
@@ -151,7 +140,7 @@ final class Format {
     String expected = "a time such as \"2026-01-31T12:00:00Z\"";
     Instant time;
     try {
-      time = TIME.parse(clock.text().replace(' ', 'T'), Instant::from);
+      time = Times.parse(clock.text());
     } catch (DateTimeException malformed) {
       throw clock.isNot(expected);
     }

@@ -37,10 +37,14 @@ final class HeapBudget {
   private boolean inPrimitiveArray;
 
   HeapBudget(String text) {
-    kept = text.length() < MEASURED_FROM_LENGTH ? 0 : Sizes.of(text);
+    kept = isMeasured(text) ? Sizes.of(text) : 0;
   }
 
-  /** The budget of the document being read, or a new one below a user's own call to Jackson. */
+  static boolean isMeasured(String text) {
+    return text.length() >= MEASURED_FROM_LENGTH;
+  }
+
+  /** The budget of the document being read, or a new one where that is not measured. */
   static HeapBudget of(DeserializationContext context) {
     return context.getAttribute(HeapBudget.class) instanceof HeapBudget budget
         ? budget

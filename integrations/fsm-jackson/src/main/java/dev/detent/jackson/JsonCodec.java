@@ -41,7 +41,6 @@ public final class JsonCodec<E, C extends @Nullable Object> implements Codec<E, 
   private final DocumentWriter<E, C> writer;
   private final RoundTrip roundTrip;
   private final int maxLength;
-  private final boolean keepsUnknownFields;
 
   /** What a codec shares with the one that {@link #keepingUnknownFields} makes from it. */
   private record Settings<E>(
@@ -52,14 +51,14 @@ public final class JsonCodec<E, C extends @Nullable Object> implements Codec<E, 
       int maxLength,
       Losses losses) {}
 
-  private JsonCodec(Settings<E> settings, Mappers mappers, boolean keepsUnknownFields) {
+  private JsonCodec(Settings<E> settings, Mappers mappers) {
     this.settings = settings;
     this.mappers = mappers;
-    this.keepsUnknownFields = keepsUnknownFields;
+
     maxLength = settings.maxLength();
     JavaType contextType = settings.contextType();
     Shapes shapes = new Shapes(mappers.main());
-    KeptFields kept = keepsUnknownFields ? new KeptFields(shapes) : null;
+    KeptFields kept = mappers.collectsUnknownFields() ? new KeptFields(shapes) : null;
     writer = new DocumentWriter<>(mappers.main(), contextType, settings.names(), maxLength, kept);
     reader =
         new DocumentReader<>(
@@ -118,9 +117,9 @@ public final class JsonCodec<E, C extends @Nullable Object> implements Codec<E, 
    */
   @Override
   public JsonCodec<E, C> keepingUnknownFields() {
-    return keepsUnknownFields
+    return mappers.collectsUnknownFields()
         ? this
-        : new JsonCodec<>(settings, mappers.collectingUnknownFields(), true);
+        : new JsonCodec<>(settings, mappers.collectingUnknownFields());
   }
 
   /**
@@ -279,8 +278,7 @@ public final class JsonCodec<E, C extends @Nullable Object> implements Codec<E, 
       return new JsonCodec<>(
           new Settings<>(
               chart.name(), contextType, names, List.copyOf(upgrades), maxLength, losses),
-          Mappers.create(settings, names.classNames(), maxLength, losses),
-          false);
+          Mappers.create(settings, names.classNames(), maxLength, losses));
     }
   }
 }

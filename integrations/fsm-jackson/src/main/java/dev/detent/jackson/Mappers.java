@@ -35,10 +35,12 @@ import org.jspecify.annotations.Nullable;
 /** Sets Jackson up to give back what it was given, and to refuse where it would otherwise guess. */
 final class Mappers {
   private final ObjectMapper main;
+  private final boolean collectsUnknownFields;
   private volatile @Nullable ObjectMapper measuring;
 
-  private Mappers(ObjectMapper main) {
+  private Mappers(ObjectMapper main, boolean collectsUnknownFields) {
     this.main = main;
+    this.collectsUnknownFields = collectsUnknownFields;
   }
 
   static Mappers create(
@@ -65,11 +67,15 @@ final class Mappers {
             setup.addBeanSerializerModifier(new Jackson3Annotations(losses));
           }
         });
-    return new Mappers(main);
+    return new Mappers(main, false);
   }
 
   Mappers collectingUnknownFields() {
-    return new Mappers(UnknownFields.collecting(main.copy()));
+    return new Mappers(UnknownFields.collecting(main.copy()), true);
+  }
+
+  boolean collectsUnknownFields() {
+    return collectsUnknownFields;
   }
 
   ObjectMapper main() {
@@ -78,7 +84,7 @@ final class Mappers {
 
   /** For a long text, one that measures the objects that it creates. Few codecs ever need it. */
   ObjectMapper forReading(String text) {
-    if (text.length() < HeapBudget.MEASURED_FROM_LENGTH) {
+    if (!HeapBudget.isMeasured(text)) {
       return main;
     }
     ObjectMapper mapper = measuring;

@@ -72,7 +72,8 @@ final class Values {
     return Classes.isJdk(value.getClass())
         && (value instanceof Number
             || value instanceof CharSequence
-            || value instanceof AtomicBoolean);
+            || value instanceof AtomicBoolean
+            || value instanceof Throwable);
   }
 
   /** A tree stands for its JSON, in which a long 5 is an int 5, and bytes are a string. */

@@ -123,9 +123,12 @@ class HeapIT {
     String result = "saved";
     try {
       String stored = document.get();
-      codec.encode(codec.decode(stored));
-      // A store holds on to the text that it read until it has written the next.
-      Reference.reachabilityFence(stored);
+      try {
+        codec.encode(codec.decode(stored));
+      } finally {
+        // A store holds on to the text that it read until it has written the next.
+        Reference.reachabilityFence(stored);
+      }
     } catch (CodecException refusal) {
       if (!refusal.getMessage().matches("(?s).*(this JVM's heap|over the limit).*")) {
         throw refusal;

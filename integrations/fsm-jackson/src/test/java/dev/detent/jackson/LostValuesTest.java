@@ -118,6 +118,7 @@ class LostValuesTest {
   }
 
   @TestFactory
+  @SuppressWarnings("IdentityHashMapUsage") // That is one of the mistakes.
   Stream<DynamicTest> eachIsRefusedWithItsFieldAndARemedy() {
     return Stream.of(
         refused("queue would no longer sort.*PriorityQueue", h -> h.queue = new PriorityQueue<>()),
