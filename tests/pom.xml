@@ -50,6 +50,17 @@
             </path>
           </annotationProcessorPaths>
         </configuration>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <compilerArgs combine.children="append">
+                <!-- Some machines under test are faulty on purpose. -->
+                <arg>-Afsm.allow=stuck,never-taken,lost-event,stack-grows,runaway</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

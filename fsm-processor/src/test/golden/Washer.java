@@ -5,6 +5,7 @@ import java.util.concurrent.TimeUnit;
 
 /** A statechart: regions, history, timers, deferral, completion and the stack. */
 @StateMachine(initial = Washer.Running.class, events = Washer.Signal.class, persistent = true)
+@Allow("stuck")
 final class Washer {
   enum Signal {
     FULL,

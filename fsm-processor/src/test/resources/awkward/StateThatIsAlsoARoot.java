@@ -7,6 +7,7 @@ import dev.detent.annotations.State;
 import dev.detent.annotations.StateMachine;
 
 @StateMachine(events = StateThatIsAlsoARoot.Event.class, initial = StateThatIsAlsoARoot.Shut.class)
+@SuppressWarnings("fsm:stuck")
 final class StateThatIsAlsoARoot {
   enum Event { OPEN }
 

@@ -15,6 +15,7 @@ import java.util.concurrent.TimeUnit;
 @StateMachine(initial = Oven.Off.class, events = Oven.Event.class, persistent = true)
 @Never({Oven.On.Heat.Hot.class, Oven.Paused.class})
 @OnEvent(named = "STOP", to = Oven.Off.class)
+@SuppressWarnings("fsm:stack-grows")
 final class Oven {
   enum Event { START, STOP, PAUSE, RESUME, TURN }
 

@@ -7,7 +7,8 @@ import dev.detent.annotations.StateMachine;
 @StateMachine(events = Door.Event.class, parallel = true)
 @Never({Door.Leaf.Moving.Wide.class, Door.Bolt.Shot.class})
 //     ^ error: [fsm:never-violated] Wide and Shot are active together after: OPEN, OPEN, CLOSE,
-// | LOCK, OPEN. Add in = ... to a transition on the way, or change the chart.
+// | LOCK, OPEN. Give "OPEN -> Was" of Shut an in that names a state that excludes Shot, such as
+// | Drawn.
 final class Door {
   enum Event { OPEN, CLOSE, LOCK, UNLOCK }
 

@@ -7,7 +7,7 @@ import dev.detent.annotations.StateMachine;
 @StateMachine(events = Door.Event.class, parallel = true)
 @Never({Door.Leaf.Wide.class, Door.Bolt.Shot.class})
 //     ^ error: [fsm:never-violated] Wide and Shot are active together after: OPEN, CLOSE, LOCK,
-// | CLOSE. Add in = ... to a transition on the way, or change the chart.
+// | CLOSE. Give "CLOSE -> Pop" of Shut an in that names a state that excludes Shot, such as Drawn.
 final class Door {
   enum Event { OPEN, CLOSE, LOCK, UNLOCK }
 

@@ -6,8 +6,8 @@ import dev.detent.annotations.StateMachine;
 
 @StateMachine(initial = Door.Shut.class)
 @Never(Door.Broken.class)
-//                ^ error: [fsm:never-violated] Broken is active after: wait 5 ms. Add in = ... to a
-// | transition on the way, or change the chart.
+//                ^ error: [fsm:never-violated] Broken is active after: wait 5 ms. Give "done ->
+// | Broken" of Shut another target, or remove it.
 final class Door {
   @State(id = 1, initial = Shut.Rusting.class)
   @OnDone(to = Broken.class)

@@ -5,8 +5,8 @@ import dev.detent.annotations.StateMachine;
 
 @StateMachine(initial = Door.Shut.class, events = Door.Event.class)
 @Never(Door.Broken.class)
-//                ^ error: [fsm:never-violated] Broken is active after: CLOSE, OPEN. Add in = ... to
-// | a transition on the way, or change the chart.
+//                ^ error: [fsm:never-violated] Broken is active after: CLOSE, OPEN. Give "OPEN ->
+// | Broken" of Strained another target, or remove it.
 final class Door {
   enum Event { OPEN, CLOSE }
 

@@ -5,8 +5,10 @@ import dev.detent.annotations.StateMachine;
 
 @StateMachine(events = Door.Event.class, parallel = true)
 @Never({Door.Leaf.Wide.class, Door.Bolt.Shot.class})
-//     ^ error: [fsm:never-violated] Wide and Shot are active together after: OPEN. Add in = ... to
-// | a transition on the way, or change the chart.
+//     ^ error: [fsm:never-violated] Wide and Shot are active together after: OPEN. "OPEN [in Drawn]
+// | -> Wide" of Shut and "LOCK, OPEN [in Shut] -> Shot" of Drawn are taken in one step, and each
+// | tests its conditions before any moves. Give them different triggers, or conditions that exclude
+// | each other.
 final class Door {
   enum Event { OPEN, CLOSE, LOCK, UNLOCK }
 

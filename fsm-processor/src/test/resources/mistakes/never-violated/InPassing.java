@@ -6,8 +6,8 @@ import dev.detent.annotations.When;
 
 @StateMachine(initial = Door.Shut.class, events = Door.Event.class)
 @Never(Door.Ajar.class)
-//              ^ error: [fsm:never-violated] Ajar is active after: OPEN. Add in = ... to a
-// | transition on the way, or change the chart.
+//              ^ error: [fsm:never-violated] Ajar is active after: OPEN. Give "OPEN -> Ajar" of
+// | Shut another target, or remove it.
 final class Door {
   enum Event { OPEN }
 

@@ -14,6 +14,9 @@ final class Door {
     @State(id = 2)
     @OnEvent(named = "OPEN", in = Bolt.Drawn.class, to = Wide.class)
     @OnEvent(named = "CLOSE", to = Pop.class)
+//  ^ warning: [fsm:never-taken] "CLOSE -> Pop" of Shut is never taken, because the stack never has
+// | an entry for it. Add push = true to a transition that leads to Shut, or name the target. It is
+// | there from the start.
     static class Shut {}
 
     @State(id = 3) @OnEvent(named = "CLOSE", to = Shut.class) static class Wide {}

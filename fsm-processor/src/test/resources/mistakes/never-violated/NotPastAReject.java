@@ -9,6 +9,9 @@ import dev.detent.annotations.StateMachine;
 @Never(Door.Broken.class)
 @SuppressWarnings("fsm:unreachable")
 @OnEvent(named = "OPEN", to = Door.Broken.class)
+//^ warning: [fsm:never-taken] "OPEN -> Broken" of Door is never taken, because its event never gets
+// | that far: Shut defers or rejects it. Remove that @Defer or @Reject, or remove this transition.
+// | It is there from the start.
 final class Door {
   enum Event { OPEN }
 

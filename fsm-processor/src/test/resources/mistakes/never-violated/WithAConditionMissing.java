@@ -5,8 +5,8 @@ import dev.detent.annotations.StateMachine;
 
 @StateMachine(events = Door.Event.class, parallel = true)
 @Never({Door.Leaf.Wide.class, Door.Bolt.Shot.class})
-//     ^ error: [fsm:never-violated] Wide and Shot are active together after: OPEN, LOCK. Add in =
-// | ... to a transition on the way, or change the chart.
+//     ^ error: [fsm:never-violated] Wide and Shot are active together after: OPEN, LOCK. Give "LOCK
+// | -> Shot" of Drawn an in that names a state that excludes Wide, such as Shut.
 final class Door {
   enum Event { OPEN, CLOSE, LOCK, UNLOCK }
 

@@ -64,13 +64,13 @@ final class LimitsTest {
   }
 
   @Test
-  void configurationsThatNeverExplores() {
-    assertThat(process(toggles(4))).isEmpty();
-    assertThat(process(toggles(30)))
+  void rulesThatTheSearchGivesUpOnShareOneMessage() {
+    assertThat(process(evenLamps(6))).isEmpty();
+    assertThat(process(evenLamps(24)))
         .containsExactly(
-            "Big:1:41: warning: [fsm:never-unproved] The machine has too many"
-                + " configurations to decide within 100,000 steps whether Left and Right are"
-                + " active together. Split it, or cover this with a test.");
+            "Big:1:41: warning: [fsm:never-unproved] The machine has too many configurations to"
+                + " decide whether Odd is active, or to decide 1 more of its @Never rules. Split"
+                + " it, or cover this with a test.");
   }
 
   private static String flat(int states) {
@@ -112,31 +112,31 @@ final class LimitsTest {
     return timer + nested(70);
   }
 
-  /** Regions that toggle at will, each of which the way to Broken depends on. */
-  private static String toggles(int regions) {
-    String region =
+  /** Each event flips two lamps, so exactly one is never lit. Only all of them together show it. */
+  private static String evenLamps(int lamps) {
+    String lamp =
         """
         @State(id = #0, initial = R#.Off#.class) static class R# {
-          @State(id = #1) @After(value = 1, to = On#.class) static class Off# {}
-          @State(id = #2) @After(value = 1, to = Off#.class) static class On# {}
+          @State(id = #1) @OnEvent(named = {"E#", "E%1$d"}, to = On#.class) static class Off# {}
+          @State(id = #2) @OnEvent(named = {"E#", "E%1$d"}, to = Off#.class) static class On# {}
         }
         """;
     return """
-        @Never({Big.Lock.Left.class, Big.Bolt.Right.class})
-        @StateMachine(parallel = true, events = String.class)
+        @Never({Big.Watch.Odd.class}) @Allow({"never-taken", "unreachable"})
+        @Never({Big.Watch.Odd.class, Big.R1.On1.class})
+        @StateMachine(parallel = true, events = Big.Event.class)
         class Big {
-          @State(id = 1, initial = Lock.Left.class) static class Lock {
-            @State(id = 2) @OnEvent(value = String.class, in = {%1$s}, to = Idle.class)
-            static class Left {}
-            @State(id = 3, terminal = true) static class Idle {}
+          enum Event { %s }
+          @State(id = 1, initial = Watch.Even.class) static class Watch {
+            @State(id = 2) @When(in = {R1.On1.class, %s}, to = Odd.class) static class Even {}
+            @State(id = 3, terminal = true) static class Odd {}
           }
-          @State(id = 4, initial = Bolt.Waiting.class) static class Bolt {
-            @State(id = 5) @When(in = Lock.Idle.class, to = Right.class) static class Waiting {}
-            @State(id = 6, terminal = true) static class Right {}
-          }
-        %2$s}
+        %s}
         """
-        .formatted(each(regions, i -> "R#.On#.class,"), each(regions, i -> region));
+        .formatted(
+            each(lamps, i -> "E#,"),
+            each(lamps, i -> i == 1 ? "" : "R#.Off#.class,"),
+            each(lamps, i -> lamp.formatted(i % lamps + 1)));
   }
 
   /** Joins a text for each number from 1, which {@code #} stands for. */

@@ -1,6 +1,7 @@
 package dev.detent.benchmarks.store;
 
 import dev.detent.annotations.After;
+import dev.detent.annotations.Allow;
 import dev.detent.annotations.OnEvent;
 import dev.detent.annotations.State;
 import dev.detent.annotations.StateMachine;
@@ -35,6 +36,7 @@ final class Order {
   static final class Unpaid {}
 
   @State(id = 2)
+  @Allow("stuck") // The benchmark keeps changing the address of paid orders.
   static final class Paid {}
 
   @State(id = 3, terminal = true)

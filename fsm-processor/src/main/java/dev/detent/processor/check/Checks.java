@@ -19,8 +19,7 @@ public final class Checks {
     boolean decided = Ties.check(chart, problems);
     UnusedEvents.check(chart, Exhaustiveness.check(chart, problems), problems);
     if (decided && EndlessLoops.check(chart, problems)) {
-      Reachability.check(chart, problems);
-      Nevers.check(chart, problems);
+      GraphChecks.run(chart, problems);
     }
   }
 }

@@ -170,8 +170,7 @@ public enum Message {
   NOT_EXHAUSTIVE(
       Tag.NOT_EXHAUSTIVE,
       "%s is exhaustive, but some events are not decided. Add an unguarded handler, @Defer or @Reject, on the state or an ancestor, for:%s"),
-  NEVER_VIOLATED(
-      Tag.NEVER_VIOLATED, "%s %s. Add in = ... to a transition on the way, or change the chart."),
+  NEVER_VIOLATED(Tag.NEVER_VIOLATED, "%s %s. %s."),
   UNSAVED_FIELD(
       Tag.UNSAVED_FIELD,
       "%s can change, but a snapshot does not hold it. Move it to the context. If it never changes, make it final; if it may start afresh after a restore, transient."),
@@ -203,7 +202,71 @@ public enum Message {
       "%s %s. switchTo can go to any state: remove switchable, or cover this with a test."),
   NEVER_UNDECIDED(
       Tag.NEVER_UNPROVED,
-      "The machine has too many configurations to decide within %,d steps whether %s. Split it, or cover this with a test.");
+      "The machine has too many configurations to decide whether %s%s. Split it, or cover this with a test."),
+  NEVER_COMBINED(
+      Tag.NEVER_UNPROVED,
+      "%s %s. Anybody can write one event class with all the types that & joins. Seal those types, or make them classes."),
+
+  STUCK_UNFINISHED(
+      Tag.STUCK,
+      "Once the machine is in %s, it can no longer finish: %s. Add a way from there to a terminal state, or add @Allow(\"stuck\") if it is meant to stay. %s"),
+  STUCK_FROZEN(
+      Tag.STUCK,
+      "Once the machine is in %s, it can neither move nor finish: %s. Add a transition that can be taken there, or add @Allow(\"stuck\") if it is meant to stay. %s"),
+  STUCK_INCOMPLETE(
+      Tag.STUCK,
+      "Once the machine is in %s, %s can neither complete nor be left: %s. Add a way from there to a terminal state or out of %2$s, or add @Allow(\"stuck\") if it is meant to stay. %4$s"),
+
+  BEATEN_FROM_INSIDE(
+      Tag.NEVER_TAKEN,
+      "%s is never taken, because a descendant always wins, as %s does. Remove that one, or give it this one's work and remove this one. %s"),
+  BEATEN(
+      Tag.NEVER_TAKEN,
+      "%s is never taken, because another transition always wins, as %s does. Narrow that one with a condition, or remove this one. %s"),
+  OUTRUN(
+      Tag.NEVER_TAKEN,
+      "%s is never taken, because %s always leaves or restarts %s first. Make this delay shorter, or move it to a state that stays active. %s"),
+  LEFT_AT_ONCE(
+      Tag.NEVER_TAKEN,
+      "%s is never taken, because %s leaves %s before it has a turn. Give that one a condition, or remove this one. %s"),
+  WITHHELD(
+      Tag.NEVER_TAKEN,
+      "%s is never taken, because its event never gets that far: %s defers or rejects it. Remove that @Defer or @Reject, or remove this transition. %s"),
+  IN_NEVER_HOLDS(
+      Tag.NEVER_TAKEN,
+      "%s is never taken, because %s active %s. Name other states in its in, or remove it. %s"),
+  NOTHING_TO_POP(
+      Tag.NEVER_TAKEN,
+      "%s is never taken, because the stack never has an entry for it. Add push = true to a transition that leads to %s, or name the target. %s"),
+  NEVER_RAISED(
+      Tag.NEVER_TAKEN,
+      "%s is never taken, because its event is @Internal, and nothing raises it while %s is active. Raise it there, or remove @Internal. %s"),
+  ALWAYS_RESTS(
+      Tag.NEVER_TAKEN,
+      "%s is never taken, because its targets are always active already. Name others, or remove it. %s"),
+  NO_TURN(
+      Tag.NEVER_TAKEN,
+      "%s is never taken, because the machine finishes or leaves %s before it has a turn. Move it to a state where the machine rests, or remove it. %s"),
+
+  DEFERRED_THEN_DROPPED(
+      Tag.LOST_EVENT,
+      "%s defers %s, but the machine drops %s in %s, before any state takes %3$s. Handle or defer %3$s there, or replace @Defer by @Reject. %5$s"),
+  DEFERRED_FOR_EVER(
+      Tag.LOST_EVENT,
+      "%s defers %s, but no state takes %s before the machine finishes. Handle %3$s in a later state, or replace @Defer by @Reject. %4$s"),
+  RAISED_IN_VAIN(
+      Tag.LOST_EVENT,
+      "%s() raises %s, but the machine is in %s when its turn comes, and does not take it. Handle or defer it there, or do not raise it. %s"),
+  RAISED_TOO_LATE(
+      Tag.LOST_EVENT,
+      "%s() raises %s, but the machine finishes before its turn comes. Raise it earlier, or not at all. %s"),
+
+  STACK_GROWS(
+      Tag.STACK_GROWS,
+      "%s pushes an entry, and %s, so the stack grows each time round. Return with to = Pop.class, or remove push. %s"),
+  RUNAWAY(
+      Tag.RUNAWAY,
+      "The machine would never come to rest, because it takes these transitions over and over: %s. Give one a guard, a delay or another target. %s");
 
   private final Tag tag;
   private final String format;

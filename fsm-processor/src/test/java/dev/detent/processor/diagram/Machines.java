@@ -85,7 +85,8 @@ final class Machines {
   }
 
   static String draw(String source, Format format) throws IOException {
-    Compilation compilation = compile(source, "-Afsm.diagrams=" + format.optionValue());
+    Compilation compilation =
+        compile(source, "-Afsm.allow=stuck", "-Afsm.diagrams=" + format.optionValue());
     assertThat(compilation).succeededWithoutWarnings();
     try (InputStream file =
         compilation
