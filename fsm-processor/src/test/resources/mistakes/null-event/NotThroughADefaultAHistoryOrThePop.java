@@ -1,6 +1,7 @@
 import dev.detent.annotations.*;
 
 @StateMachine(initial = Door.Shut.class, events = Door.Event.class)
+@SuppressWarnings("fsm:stack-grows")
 final class Door {
   sealed interface Event {}
   record Push() implements Event {}
