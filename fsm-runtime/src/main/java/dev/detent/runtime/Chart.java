@@ -1,6 +1,7 @@
 package dev.detent.runtime;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -75,9 +76,24 @@ public interface Chart {
     List<Integer> formerIds();
 
     /**
-     * The transitions that start here. Those that compete for an event are in order of priority.
+     * The transitions that start here. Those that compete for an event are in order of priority,
+     * unless that order differs from one event to another.
      */
     List<Transition> transitions();
+
+    /** The transitions that start here and take this event, in the order that they are tried. */
+    default List<Transition> transitionsFor(Object event) {
+      List<Transition> taking = new ArrayList<>();
+      for (Transition transition : transitions()) {
+        for (Event declared : transition.events()) {
+          if (declared.matches(event)) {
+            taking.add(transition);
+            break;
+          }
+        }
+      }
+      return List.copyOf(taking);
+    }
 
     /** The name of the method for each hook that this state has. */
     Map<Hook, String> hooks();
@@ -111,6 +127,14 @@ public interface Chart {
 
     /** The states or histories it goes to; empty if it has no target or {@link #pops}. */
     List<State> targets();
+
+    /**
+     * The states that it enters, in chart order, while no history remembers anything: the targets,
+     * those on the way down to them, and the default entries. Empty if it has no {@link #targets}.
+     */
+    default List<State> entrySet() {
+      return targets();
+    }
 
     /** The names of its action methods, in the order they run. */
     List<String> actions();

@@ -12,11 +12,15 @@ import dev.detent.processor.model.State;
 import dev.detent.processor.model.Transition;
 import dev.detent.processor.model.Transition.Timer;
 import dev.detent.processor.model.Tree;
+import dev.detent.processor.model.Trigger;
+import dev.detent.processor.resolve.Choice;
+import dev.detent.processor.resolve.EventOrder;
 import dev.detent.processor.resolve.ResolvedChart;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
@@ -172,11 +176,26 @@ final class ChartData {
     }
     machine.nodes().forEach(state -> lines.add(line(node(state))));
     machine.transitions().forEach(transition -> lines.add(line(transition(transition))));
+    machine.rootAndStates().forEach(state -> addTurns(state, lines));
     return lines;
   }
 
   private static Stream<Call.Raises> raises(State state) {
     return state.calls().flatMap(call -> Stream.ofNullable(call.raises()));
+  }
+
+  private void addTurns(State state, List<Code> lines) {
+    if (EventOrder.departsFromList(machine, state.index())) {
+      for (Choice choice : machine.choices(state.index(), Trigger.EVENT)) {
+        for (Transition transition : choice.transitions()) {
+          lines.add(
+              Code.statement(
+                  "chart.turn($L, $L)",
+                  event(Objects.requireNonNull(choice.event())),
+                  constants.transition(transition)));
+        }
+      }
+    }
   }
 
   private static Code line(List<Code> calls) {

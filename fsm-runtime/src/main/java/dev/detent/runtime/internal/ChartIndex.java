@@ -67,6 +67,7 @@ public abstract class ChartIndex implements Chart {
     stateList = List.copyOf(plain);
     defers = anyDefers;
     for (ChartTransition edge : edges) {
+      edge.chart = this;
       if (edge.trigger == Trigger.AFTER) {
         edge.timer = timers.size();
         timers.add(edge);

@@ -44,6 +44,9 @@ public final class ChartState implements Chart.State {
   int width;
   long lanes;
 
+  /** The order in which events try the transitions. Empty where their list says it all. */
+  private List<Map.Entry<Chart.Event, ChartTransition>> turns = List.of();
+
   private final int id;
   private final String name;
   private final Class<?> type;
@@ -61,6 +64,13 @@ public final class ChartState implements Chart.State {
     more.putAll(hooks);
     more.put(hook, method);
     hooks = Collections.unmodifiableMap(more);
+  }
+
+  public void addTurn(Chart.Event event, ChartTransition transition) {
+    if (turns.isEmpty()) {
+      turns = new ArrayList<>();
+    }
+    turns.add(Map.entry(event, transition));
   }
 
   boolean isRoot() {
@@ -154,6 +164,20 @@ public final class ChartState implements Chart.State {
   @Override
   public List<Chart.Transition> transitions() {
     return Collections.unmodifiableList(transitions);
+  }
+
+  @Override
+  public List<Chart.Transition> transitionsFor(Object event) {
+    if (turns.isEmpty()) {
+      return Chart.State.super.transitionsFor(event);
+    }
+    List<Chart.Transition> tried = new ArrayList<>();
+    for (Map.Entry<Chart.Event, ChartTransition> turn : turns) {
+      if (turn.getKey().matches(event) && !tried.contains(turn.getValue())) {
+        tried.add(turn.getValue());
+      }
+    }
+    return List.copyOf(tried);
   }
 
   @Override

@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +37,9 @@ public final class ChartTransition implements Chart.Transition {
   public @Nullable String delayMethod;
   public boolean repeats;
   public @Nullable String timerId;
+
+  /** Set once the chart is whole. */
+  @Nullable ChartIndex chart;
 
   public ChartTransition(int index, ChartState source, Trigger trigger) {
     this.index = index;
@@ -76,6 +80,11 @@ public final class ChartTransition implements Chart.Transition {
   @Override
   public List<Chart.State> targets() {
     return List.of(targets);
+  }
+
+  @Override
+  public List<Chart.State> entrySet() {
+    return EntrySet.of(Objects.requireNonNull(chart), this);
   }
 
   @Override

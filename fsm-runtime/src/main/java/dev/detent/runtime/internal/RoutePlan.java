@@ -1,75 +1,30 @@
 package dev.detent.runtime.internal;
 
-import dev.detent.runtime.Chart.Kind;
-import dev.detent.runtime.Chart.Trigger;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Where a step leads when the chart does not fix it: to a history, to the stack, or by {@code
  * switchTo}. A machine reuses its routes, so planning one allocates nothing.
  */
-public class RoutePlan {
-  private static final int NONE = MachineCore.NONE;
-
-  private final ChartIndex chart;
-
-  /** The innermost state that stays active, and the lanes that are exited below it. */
-  private int domain;
-
-  private long lanes;
-
-  /** For each of those lanes, the leaf to enter, if any. */
-  protected final int[] goal;
-
+public class RoutePlan extends RouteSearch {
   private final MachineCore<?, ?> machine;
   private int poppedFrame;
   private boolean pushes;
 
-  // The targets are visited twice. The first visit is a survey: it only notes where they lie, which
-  // decides the domain. The second sets the goals.
-  private boolean surveying;
-  private ChartState source;
-  private int firstTarget;
-  private int lastTarget;
-  private long targetRegions;
-  private boolean allActive;
-
   protected RoutePlan(MachineCore<?, ?> machine) {
+    super(machine.chartIndex());
     this.machine = machine;
-    chart = machine.chartIndex();
-    source = chart.top();
-    goal = new int[machine.chartIndex().top().width];
   }
 
   /** Plans a transition, and returns whether it is enabled as far as its targets go. */
   public boolean plan(int transition) {
     ChartTransition edge = chart.transition(transition);
-    source = edge.source;
     pushes = edge.pushes;
-    poppedFrame = edge.pops ? machine.parts().stack().newestAround(source, chart) : -1;
+    poppedFrame = edge.pops ? machine.parts().stack().newestAround(edge.source, chart) : -1;
     if (edge.pops && poppedFrame < 0) {
       return false;
     }
-    surveying = true;
-    firstTarget = Integer.MAX_VALUE;
-    lastTarget = NONE;
-    targetRegions = 0;
-    allActive = true;
-    visitTargets(edge);
-    boolean descends = holdsTargets(source);
-    boolean local = descends && !edge.reenters;
-    ChartState stays = source;
-    if (!local && !source.isRoot()) {
-      do {
-        stays = stays.up();
-      } while (!stays.isRoot() && (stays.kind == Kind.PARALLEL || !holdsTargets(stays)));
-    }
-    setDomain(stays, local && source.kind == Kind.PARALLEL ? targetRegions : stays.lanes);
-    visitTargets(edge);
-    followDefaults();
-    return !(local
-        && allActive
-        && (edge.trigger == Trigger.WHEN || edge.trigger == Trigger.POLLED));
+    return search(edge);
   }
 
   /** Plans a switch to an inactive state. */
@@ -139,96 +94,23 @@ public class RoutePlan {
     }
   }
 
-  private boolean holdsTargets(ChartState state) {
-    return state.index < firstTarget && lastTarget <= state.last;
+  @Override
+  final boolean isActive(ChartState state) {
+    return machine.isActive(state);
   }
 
-  private void setDomain(ChartState stays, long exited) {
-    surveying = false;
-    domain = stays.index;
-    lanes = exited;
-    for (int lane = 0; lane < goal.length; lane++) {
-      goal[lane] = NONE;
-    }
-    if (stays.kind == Kind.PARALLEL) {
-      aimAtRegions(stays);
-    }
+  @Override
+  final int recordedLeaf(ChartState history, int lane) {
+    return machine.recorded(history.index, lane);
   }
 
-  private void visitTargets(ChartTransition edge) {
-    for (ChartState target : edge.targets) {
-      visit(target);
-    }
-    for (int lane = 0; poppedFrame >= 0 && lane < goal.length; lane++) {
-      int leaf = machine.parts().stack().leaf(poppedFrame, lane);
-      if (leaf != NONE) {
-        visit(chart.node(leaf));
-      }
-    }
+  @Override
+  final int leafBeforeStep(int lane) {
+    return machine.stable(lane);
   }
 
-  private void visit(ChartState target) {
-    if (target.isHistory()) {
-      visitHistory(target);
-    } else if (surveying) {
-      firstTarget = Math.min(firstTarget, target.index);
-      lastTarget = Math.max(lastTarget, target.index);
-      allActive &= machine.isActive(target);
-      if (source.kind == Kind.PARALLEL && target.isBelow(source)) {
-        targetRegions |= source.childToward(target).lanes;
-      }
-    } else {
-      for (ChartState state = target; state.index > domain; state = state.up()) {
-        aim(state);
-        if (state.kind == Kind.PARALLEL) {
-          aimAtRegions(state);
-        }
-      }
-    }
-  }
-
-  private void visitHistory(ChartState history) {
-    ChartState parent = history.up();
-    // A parent that this very step exits will be recorded before its history is entered.
-    boolean recordedByThisStep = !surveying && parent.index > domain && machine.isActive(parent);
-    if (!recordedByThisStep && machine.recorded(history.index, parent.lane) == NONE) {
-      visitDefault(history.initial.length > 0 ? history : parent);
-      return;
-    }
-    for (int lane = parent.lane; lane < parent.lane + parent.width; lane++) {
-      int leaf = recordedByThisStep ? machine.stable(lane) : machine.recorded(history.index, lane);
-      if (leaf != NONE) {
-        ChartState state = chart.node(leaf);
-        visit(history.kind == Kind.DEEP_HISTORY ? state : parent.childToward(state));
-      }
-    }
-  }
-
-  private void visitDefault(ChartState node) {
-    for (ChartState target : node.initial.length > 0 ? node.initial : node.children) {
-      visit(target);
-    }
-  }
-
-  private void aimAtRegions(ChartState parallel) {
-    for (ChartState region : parallel.children) {
-      if ((lanes & region.lanes) != 0) {
-        aim(region);
-      }
-    }
-  }
-
-  /** Within a lane, the deeper state has the higher number. */
-  private void aim(ChartState state) {
-    goal[state.lane] = Math.max(goal[state.lane], state.index);
-  }
-
-  /** Follows default entries until every goal is a leaf. */
-  private void followDefaults() {
-    for (int lane = 0; lane < goal.length; lane++) {
-      while (goal[lane] != NONE && chart.node(goal[lane]).children.length > 0) {
-        visitDefault(chart.node(goal[lane]));
-      }
-    }
+  @Override
+  final int poppedLeaf(int lane) {
+    return machine.parts().stack().leaf(poppedFrame, lane);
   }
 }

@@ -241,6 +241,16 @@ public final class ChartBuilder {
     return this;
   }
 
+  /**
+   * Adds the next turn of a transition, for one of its events. A state needs these only if the
+   * order of its transitions depends on the event.
+   */
+  public ChartBuilder turn(Object event, int transition) {
+    ChartTransition edge = edges.get(transition);
+    edge.source.addTurn(kind(event), edge);
+    return this;
+  }
+
   /** Ends the chart. */
   public Blueprint build() {
     for (Map.Entry<ChartState, int[]> entry : initials.entrySet()) {

@@ -11,6 +11,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
 
 /** Compares a machine's {@code chart()} with the random chart that it was compiled from. */
@@ -30,6 +32,21 @@ record ChartComparison(RandomChart declared, Chart described) {
     assertWithMessage("transitions of %s of %s", node, declared)
         .that(listed)
         .containsExactlyElementsIn(edges.keySet());
+    for (Chart.Transition transition : state.transitions()) {
+      assertWithMessage("entry set of %s in %s", transition, declared)
+          .that(transition.entrySet().stream().map(Chart.State::id).toList())
+          .isEqualTo(entrySet(edges.get(facts(transition))));
+    }
+    for (Object event : events()) {
+      List<Edge> tried =
+          state.transitionsFor(event).stream().map(it -> edges.get(facts(it))).toList();
+      var check = assertWithMessage("transitions of %s for %s in %s", node, event, declared);
+      check
+          .that(tried)
+          .containsExactlyElementsIn(
+              node.edges.stream().filter(edge -> edge.answers(Trigger.EVENT, event)).toList());
+      check.that(tried).isInOrder(Edge.priority(event));
+    }
     if (hasOneOrder(node)) {
       assertInOrderOfPriority(listed.stream().map(edges::get).toList());
     }
@@ -41,6 +58,25 @@ record ChartComparison(RandomChart declared, Chart described) {
           history,
           state.histories().stream().filter(it -> it.id() == history.id).findAny().orElseThrow());
     }
+  }
+
+  /** What the interpreter would enter with an empty memory. */
+  private List<Integer> entrySet(Edge edge) {
+    if (edge.targets.isEmpty()) {
+      return List.of();
+    }
+    Memory memory = new Memory();
+    Node container = Route.of(edge, memory).container();
+    List<Node> targets = memory.resolve(edge.targets);
+    Set<Node> configuration = new TreeSet<>();
+    memory.complete(configuration, targets, declared.root());
+    boolean sparesRegions = container == edge.source && container.isParallel() && !edge.reenter;
+    return container.children.stream()
+        .filter(child -> !sparesRegions || targets.stream().anyMatch(it -> it.isWithin(child)))
+        .flatMap(child -> child.subtree().stream())
+        .filter(configuration::contains)
+        .map(Node::id)
+        .toList();
   }
 
   private void assertInOrderOfPriority(List<Edge> listed) {
