@@ -15,17 +15,17 @@ final class Charts {
   private Charts() {}
 
   /** The state, then its ancestors up to the root. */
-  static List<State> lineage(State state) {
-    List<State> lineage = new ArrayList<>();
+  static List<State> selfAndAncestors(State state) {
+    List<State> selfAndAncestors = new ArrayList<>();
     for (State each = state; each != null; each = each.parent().orElse(null)) {
-      lineage.add(each);
+      selfAndAncestors.add(each);
     }
-    return lineage;
+    return selfAndAncestors;
   }
 
   /** Whether the state is the container or inside it. */
   static boolean isWithin(State state, State container) {
-    return lineage(state).contains(container);
+    return selfAndAncestors(state).contains(container);
   }
 
   static boolean isHistory(State state) {

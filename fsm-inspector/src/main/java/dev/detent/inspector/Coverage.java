@@ -38,8 +38,8 @@ public final class Coverage {
   public MachineListener<StateKey, Object> listener() {
     return new StepListener(chart) {
       @Override
-      void stepped(Change change) {
-        add(change);
+      void stepped(ObservedStep step) {
+        add(step);
       }
     };
   }
@@ -86,9 +86,9 @@ public final class Coverage {
     return takings[transition.index()];
   }
 
-  private synchronized void add(Change change) {
-    change.entered().forEach(state -> entries.merge(state, 1L, Long::sum));
-    change.transitions().forEach(transition -> takings[transition.index()]++);
+  private synchronized void add(ObservedStep step) {
+    step.entered().forEach(state -> entries.merge(state, 1L, Long::sum));
+    step.transitions().forEach(transition -> takings[transition.index()]++);
   }
 
   private static String share(List<?> missed, List<?> all) {

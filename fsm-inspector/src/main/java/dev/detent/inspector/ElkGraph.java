@@ -79,7 +79,7 @@ final class ElkGraph {
     ElkNode container = edges.get(0).getContainingNode();
     ElkShape label = null;
     if (container.hasProperty(LayeredOptions.WRAPPING_STRATEGY) && !from.equals(to)) {
-      // ELK loses a labelled edge that it folds, so a node on the way stands in for the label.
+      // ELK drops a labelled edge that wraps to the next line, so the label becomes a node on it.
       ElkNode stop = ElkGraphUtil.createNode(container);
       edges.get(0).getTargets().set(0, stop);
       edges.add(ElkGraphUtil.createSimpleEdge(stop, to));
@@ -114,7 +114,7 @@ final class ElkGraph {
     node.setProperty(
         CoreOptions.PADDING, new ElkPadding(headerHeight + 12, MARGIN, MARGIN, MARGIN));
     node.setProperty(CoreOptions.NODE_SIZE_CONSTRAINTS, EnumSet.of(SizeConstraint.MINIMUM_SIZE));
-    // ELK turns a container's minimum size along with a vertical layout.
+    // In a vertical layout, ELK swaps the width and height of a container's minimum size.
     node.setProperty(
         CoreOptions.NODE_SIZE_MINIMUM,
         direction.isVertical() ? new KVector(0, headerWidth) : new KVector(headerWidth, 0));
@@ -133,7 +133,8 @@ final class ElkGraph {
         .setProperty(LayeredOptions.SPACING_EDGE_NODE_BETWEEN_LAYERS, 16.0)
         .setProperty(LayeredOptions.SPACING_NODE_SELF_LOOP, 18.0);
     if (tangled) {
-      // Depth first follows the flow, but would string a tangle out over hundreds of layers.
+      // Depth first keeps arrows pointing one way, but spreads a dense chart over hundreds of
+      // layers.
       container
           .setProperty(LayeredOptions.CYCLE_BREAKING_STRATEGY, CycleBreakingStrategy.GREEDY)
           .setProperty(LayeredOptions.THOROUGHNESS, 1);

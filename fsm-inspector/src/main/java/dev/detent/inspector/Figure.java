@@ -18,7 +18,9 @@ final class Figure {
   /** The parent of the outermost nodes. */
   static final int CANVAS = -1;
 
-  /** A box to be. Its parent is an index into {@link #nodes}, or {@link #CANVAS}. */
+  /**
+   * A box before it is laid out. Its parent is an index into {@link #nodes}, or {@link #CANVAS}.
+   */
   record Node(int parent, String shape, @Nullable Integer state, String title, List<Row> rows) {}
 
   /** The ends of an arrow, as indexes into {@link #nodes}. */

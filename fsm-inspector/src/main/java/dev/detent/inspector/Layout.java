@@ -28,7 +28,7 @@ final class Layout {
   /** Up to this extent, a drawing can be read when it is fitted to such a screen. */
   private static final double READABLE_EXTENT = 2000;
 
-  /** Folding makes arrows longer, so it has to shrink the extent to this share. */
+  /** Folding a chain into lines lengthens arrows, so it must shrink the drawing to this share. */
   private static final double WORTHWHILE = 0.7;
 
   private Layout() {}

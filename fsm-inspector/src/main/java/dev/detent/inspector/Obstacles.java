@@ -19,25 +19,27 @@ final class Obstacles {
   private final Chart chart;
   private final Findings findings;
   private final List<?> events;
-  private final Entrances entrances;
+  private final IncomingTransitions incoming;
 
   Obstacles(Chart chart, Findings findings, List<?> events) {
     this.chart = chart;
     this.findings = findings;
     this.events = events;
-    this.entrances = new Entrances(chart);
+    this.incoming = new IncomingTransitions(chart);
   }
 
   Obstacle before(Transition transition) {
     return prerequisite(transition).map(this::before).orElseGet(() -> at(transition));
   }
 
-  /** Of the ways into a state, prefers the nearest that only a guard closes. */
+  /**
+   * Works backwards through the transitions into a state, and reports a guard if one is in the way.
+   */
   Obstacle before(State goal) {
     List<State> missed = new ArrayList<>(List.of(goal));
     List<Obstacle> found = new ArrayList<>();
     for (int i = 0; i < missed.size(); i++) {
-      for (Transition way : entrances.into(missed.get(i))) {
+      for (Transition way : incoming.into(missed.get(i))) {
         Optional<State> needed = prerequisite(way);
         if (needed.isPresent() && !missed.contains(needed.get())) {
           missed.add(needed.get());
@@ -73,11 +75,17 @@ final class Obstacles {
   private Obstacle at(Transition transition) {
     Search.Failure failure = findings.failures.get(transition);
     if (failure != null) {
-      return other("The path " + failure.route() + " threw " + Texts.of(failure.thrown()));
+      return other("The path " + failure.path() + " threw " + Texts.of(failure.thrown()));
     }
-    Findings.Miss miss = findings.nearestMisses.get(transition);
-    if (miss != null) {
-      return at(miss);
+    Findings.Sighting sighting = findings.nearestMisses.get(transition);
+    if (sighting != null) {
+      return at(sighting);
+    }
+    if (transition.trigger() == Trigger.EVENT
+        && transition.events().stream().allMatch(Chart.Event::isInternal)) {
+      return other(
+          transition
+              + " waits for an @Internal event, which nothing raises while its source is active.");
     }
     if (transition.trigger() == Trigger.EVENT
         && events.stream().noneMatch(event -> Charts.takes(transition, event))) {
@@ -86,17 +94,17 @@ final class Obstacles {
     return other("The trigger of " + transition + " never comes while its source is active.");
   }
 
-  private static Obstacle at(Findings.Miss miss) {
-    Transition transition = miss.chance().transition();
-    String scene = "On the path " + miss.route() + ", " + transition + " is ";
-    String beaten = scene + "beaten by " + miss.chance().rival();
-    return switch (miss.chance().hindrance()) {
+  private static Obstacle at(Findings.Sighting sighting) {
+    Transition transition = sighting.miss().transition();
+    String scene = "On the path " + sighting.path() + ", " + transition + " is ";
+    String beaten = scene + "beaten by " + sighting.miss().rival();
+    return switch (sighting.miss().reason()) {
       case GUARD -> guard(scene + "blocked by its guard " + transition.guard().orElseThrow() + ".");
       case GUARDED_RIVAL -> guard(beaten + ", whose guard always holds.");
       case RIVAL -> other(beaten + ".");
       case NOT_IN -> other(scene + "not enabled outside " + Charts.names(transition.in()) + ".");
       case EMPTY_STACK -> other(scene + "not enabled, as there is nothing to pop.");
-      case OTHER -> other(scene + "set off but not taken.");
+      case OTHER -> other(scene + "triggered but not taken.");
     };
   }
 

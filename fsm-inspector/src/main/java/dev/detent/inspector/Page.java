@@ -23,7 +23,8 @@ final class Page {
     String style = resource("explorer.css");
     String script = SCRIPTS.stream().map(name -> resource(name + ".js")).collect(joining("\n"));
     String policy = "default-src 'none'; style-src " + hash(style) + "; script-src " + hash(script);
-    // Users' text enters only as JSON, where Gson escapes "<", and last, so it is never a slot.
+    // Users' text goes in last, so none of it is taken for a placeholder. It is JSON, in which
+    // Gson escapes "<".
     return resource("explorer.html")
         .replace("{{policy}}", policy)
         .replace("{{style}}", style)

@@ -76,12 +76,16 @@ public final class Paths<E, M extends Machine<?, E>> {
 
   /**
    * Adds events to try, and returns this. Give several of a type whose payload a guard reads. The
-   * same instances are fired in every run.
+   * same instances are fired in every run. {@code @Internal} events are left out, as only the
+   * machine can raise them.
    */
   @SafeVarargs
   public final Paths<E, M> events(E... events) {
     for (E event : events) {
-      this.events.add(Objects.requireNonNull(event, "event"));
+      Objects.requireNonNull(event, "event");
+      if (chart.events().stream().noneMatch(kind -> kind.isInternal() && kind.matches(event))) {
+        this.events.add(event);
+      }
     }
     return this;
   }
@@ -128,7 +132,7 @@ public final class Paths<E, M extends Machine<?, E>> {
 
   /**
    * Sets how many moves and machine steps the search may make in all, and returns this. The default
-   * is a million.
+   * is a million. After the first hundred on a path, a timer's firing counts as a tenth.
    *
    * @throws IllegalArgumentException if the limit is not positive
    */
@@ -146,7 +150,7 @@ public final class Paths<E, M extends Machine<?, E>> {
    */
   public Stream<DynamicTest> tests() {
     Search<E, M> search =
-        new Search<>(chart, starter, new Moves<>(events, moves), distinctions, limit);
+        new Search<>(chart, starter, new PossibleMoves<>(events, moves), distinctions, limit);
     search.run();
     Obstacles obstacles = new Obstacles(chart, search.findings, events);
     List<DynamicTest> tests = new ArrayList<>();
@@ -162,9 +166,9 @@ public final class Paths<E, M extends Machine<?, E>> {
 
   private DynamicTest test(
       String name, Object goal, Search<E, M> search, Supplier<Obstacle> obstacles) {
-    Route<M> route = search.routes.get(goal);
-    if (route != null) {
-      return dynamicTest(name + " (" + route + ")", () -> follow(route, goal));
+    MovePath<M> path = search.paths.get(goal);
+    if (path != null) {
+      return dynamicTest(name + " (" + path + ")", () -> follow(path, goal));
     }
     Obstacle obstacle = obstacles.get();
     String cutShort =
@@ -184,22 +188,23 @@ public final class Paths<E, M extends Machine<?, E>> {
 
   private static DynamicTest test(Search.Failure failure) {
     return dynamicTest(
-        "does not throw (" + failure.route() + ")",
+        "does not throw (" + failure.path() + ")",
         () -> {
-          String message = failure.route() + " threw " + Texts.of(failure.thrown());
+          String message = failure.path() + " threw " + Texts.of(failure.thrown());
           throw new AssertionError(message, failure.thrown());
         });
   }
 
-  private void follow(Route<M> route, Object goal) {
+  private void follow(MovePath<M> path, Object goal) {
     Recorder recorder = new Recorder(chart, 100);
     List<MachineListener<StateKey, Object>> listeners =
         coverage == null ? List.of(recorder) : List.of(recorder, coverage.listener());
     Walk<M> walk;
     try {
       walk = new Walk<>(chart, starter, listeners);
+      walk.allow(limit, Long.MAX_VALUE);
       checks.forEach(check -> check.accept(walk.machine));
-      for (Move<M> move : route.moves()) {
+      for (Move<M> move : path.moves()) {
         walk.make(move);
         checks.forEach(check -> check.accept(walk.machine));
       }

@@ -98,24 +98,24 @@ public final class Recorder extends StepListener implements MachineListener<Stat
   }
 
   @Override
-  void stepped(Change change) {
-    if (change.isStart()) {
+  void stepped(ObservedStep step) {
+    if (step.isStart()) {
       add(Kind.STEP, "start", leaves(active()), List.of());
-    } else if (!change.entered().isEmpty()) {
-      String effect = leaves(change.exited()) + " -> " + leaves(change.entered());
-      add(Kind.STEP, cause(change, change.event()), effect, change.transitions());
-    } else if (!change.transitions().isEmpty()) {
-      List<State> sources = change.transitions().stream().map(Transition::source).toList();
+    } else if (!step.entered().isEmpty()) {
+      String effect = leaves(step.exited()) + " -> " + leaves(step.entered());
+      add(Kind.STEP, cause(step, step.event()), effect, step.transitions());
+    } else if (!step.transitions().isEmpty()) {
+      List<State> sources = step.transitions().stream().map(Transition::source).toList();
       String effect = "handled by " + Charts.names(sources);
-      add(Kind.STEP, cause(change, change.event()), effect, change.transitions());
+      add(Kind.STEP, cause(step, step.event()), effect, step.transitions());
     }
   }
 
   @Override
-  void undone(Change change, Throwable failure, @Nullable Object event) {
+  void undone(ObservedStep step, Throwable failure, @Nullable Object event) {
     String place = active().isEmpty() ? "" : " in " + leaves(active());
     String effect = "failed" + place + " with " + Texts.of(failure);
-    add(Kind.FAILED, cause(change, event), effect, change.transitions());
+    add(Kind.FAILED, cause(step, event), effect, step.transitions());
   }
 
   @Override
@@ -139,17 +139,17 @@ public final class Recorder extends StepListener implements MachineListener<Stat
     moments.addLast(new Moment(kind, cause, effect, taken, active()));
   }
 
-  private static String cause(Change change, @Nullable Object event) {
-    if (change.switched()) {
+  private static String cause(ObservedStep step, @Nullable Object event) {
+    if (step.switched()) {
       return "switchTo";
     }
     if (event != null) {
       return Texts.of(event);
     }
-    if (change.transitions().isEmpty()) {
-      return change.before().isEmpty() ? "start" : "no event";
+    if (step.transitions().isEmpty()) {
+      return step.before().isEmpty() ? "start" : "no event";
     }
-    return change.transitions().stream().map(Transition::label).collect(joining(", "));
+    return step.transitions().stream().map(Transition::label).collect(joining(", "));
   }
 
   private static String leaves(List<State> states) {

@@ -1,93 +1,96 @@
 package dev.detent.inspector;
 
+import dev.detent.inspector.SearchQueue.Candidate;
 import dev.detent.runtime.Chart;
 import dev.detent.runtime.Machine;
 import dev.detent.runtime.MachineListener;
 import dev.detent.runtime.StateKey;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Function;
 
 /**
- * A breadth-first search over real machines. A machine cannot be copied, so each route is replayed
- * on a new one. A route is extended only if it ends in a situation not seen before.
+ * A breadth-first search over real machines. A machine cannot be copied, so each path is replayed
+ * on a new one. A path is extended only if it ends in a situation not seen before.
  */
 final class Search<E, M extends Machine<?, E>> {
-  record Failure(Route<?> route, Throwable thrown) {}
+  record Failure(MovePath<?> path, Throwable thrown) {}
 
-  /** A shortest route to each state and transition that has one. */
-  final Map<Object, Route<M>> routes = new HashMap<>();
+  /** A shortest path to each state and transition that has one. */
+  final Map<Object, MovePath<M>> paths = new HashMap<>();
 
-  /** The first route to each kind of exception from each place. */
+  /** For each exception class and line of code that threw it, the first path that got there. */
   final Map<Object, Failure> failures = new LinkedHashMap<>();
 
-  final Findings findings = new Findings(routes);
+  final Findings findings = new Findings(paths);
 
   private final Chart chart;
   private final Function<List<MachineListener<StateKey, Object>>, M> starter;
-  private final Moves<E, M> moves;
+  private final PossibleMoves<E, M> moves;
   private final List<Function<? super M, ?>> distinctions;
-  private final Deque<Route<M>> queue = new ArrayDeque<>();
-  private final Set<Object> seen = new HashSet<>();
-  private long budget;
+  private final SearchQueue<M> queue;
+
+  /** For each situation, the slowness of the quickest path that has ended in it. */
+  private final Map<Object, Integer> seen = new HashMap<>();
 
   Search(
       Chart chart,
       Function<List<MachineListener<StateKey, Object>>, M> starter,
-      Moves<E, M> moves,
+      PossibleMoves<E, M> moves,
       List<Function<? super M, ?>> distinctions,
-      long budget) {
+      long limit) {
     this.chart = chart;
     this.starter = starter;
     this.moves = moves;
     this.distinctions = distinctions;
-    this.budget = budget;
+    this.queue = new SearchQueue<>(limit);
   }
 
   void run() {
     int goals = chart.states().size() + chart.transitions().size();
-    queue.add(new Route<>());
-    while (!queue.isEmpty() && routes.size() < goals && budget > 0) {
+    queue.add(new MovePath<>(), 0);
+    while (!queue.isEmpty() && paths.size() < goals && queue.hasStepsLeft()) {
       visit(queue.remove());
     }
   }
 
-  /** Whether there were routes left to try. */
+  /** Whether there were paths left to try. */
   boolean isCutShort() {
-    return budget < 0 || !queue.isEmpty();
+    return !queue.isEmpty();
   }
 
-  private void visit(Route<M> route) {
+  private void visit(Candidate<M> candidate) {
+    MovePath<M> path = candidate.path();
+    int slowness = candidate.slowness();
     Walk<M> walk = new Walk<>(chart, starter, List.of());
-    walk.allowance = budget;
+    walk.allow(queue.allowedSteps(candidate), candidate.allowedFirings());
     try {
-      route.moves().forEach(walk::make);
+      path.moves().forEach(walk::make);
     } catch (RuntimeException | AssertionError e) {
-      fail(route, walk, e);
+      fail(path, walk, e);
       return;
     } finally {
-      budget -= walk.cost;
+      queue.spend(candidate, walk.cost());
     }
-    if (budget < 0) {
-      return; // The route may not have been followed to its end.
+    if (walk.wasBrokenOff()) {
+      queue.add(path, Math.max(candidate.firings(), walk.expectedFirings()));
+      return;
     }
-    walk.reached().forEach(goal -> routes.putIfAbsent(goal, route));
-    walk.chances().forEach(chance -> findings.note(chance, route));
-    if (seen.add(situation(walk))) {
-      moves.from(walk).forEach(move -> queue.add(route.then(move)));
+    walk.reached().forEach(goal -> paths.putIfAbsent(goal, path));
+    walk.misses().forEach(miss -> findings.note(miss, path));
+    Object situation = situation(walk);
+    if (slowness < seen.getOrDefault(situation, Integer.MAX_VALUE)) {
+      seen.put(situation, slowness);
+      moves.from(walk).forEach(move -> queue.add(path.then(move), walk.expectedFirings()));
     }
   }
 
-  private void fail(Route<M> route, Walk<M> walk, Throwable thrown) {
-    Failure failure = new Failure(route, thrown);
+  private void fail(MovePath<M> path, Walk<M> walk, Throwable thrown) {
+    Failure failure = new Failure(path, thrown);
     List<StackTraceElement> origin = Arrays.stream(thrown.getStackTrace()).limit(2).toList();
     failures.putIfAbsent(List.of(thrown.getClass(), origin), failure);
     walk.reached().forEach(goal -> findings.noteFailure(goal, failure));
@@ -95,15 +98,15 @@ final class Search<E, M extends Machine<?, E>> {
   }
 
   private Object situation(Walk<M> walk) {
-    List<Object> situation = new ArrayList<>(walk.memory.key());
+    List<Object> situation = new ArrayList<>(walk.hidden.key());
     situation.add(walk.active());
-    moves.events().forEach(event -> situation.add(verdict(walk.machine, event)));
+    moves.events().forEach(event -> situation.add(canFire(walk.machine, event)));
     distinctions.forEach(value -> situation.add(value.apply(walk.machine)));
     return situation;
   }
 
-  /** The guards' answers are all that the search can see of the context unaided. */
-  private Object verdict(M machine, E event) {
+  /** The search cannot read the context, but sees some of it in what the guards answer. */
+  private Object canFire(M machine, E event) {
     try {
       return machine.canFire(event);
     } catch (RuntimeException | AssertionError e) {

@@ -30,9 +30,9 @@ abstract class StepListener implements MachineListener<StateKey, Object> {
   }
 
   /** A step is final, and {@link #active} shows its result. */
-  abstract void stepped(Change change);
+  abstract void stepped(ObservedStep step);
 
-  void undone(Change change, Throwable failure, @Nullable Object cause) {}
+  void undone(ObservedStep step, Throwable failure, @Nullable Object cause) {}
 
   void resumed() {}
 
@@ -67,21 +67,21 @@ abstract class StepListener implements MachineListener<StateKey, Object> {
 
   @Override
   public void onStepEnd() {
-    Change change = pending();
-    if (change.isStart()) {
+    ObservedStep step = pending();
+    if (step.isStart()) {
       active.clear();
     }
     active.andNot(exited);
     active.or(entered);
     forgetPending();
-    stepped(change);
+    stepped(step);
   }
 
   @Override
   public void onError(Throwable failure, @Nullable Object event) {
-    Change change = pending();
+    ObservedStep step = pending();
     forgetPending();
-    undone(change, failure, event);
+    undone(step, failure, event);
   }
 
   @Override
@@ -91,8 +91,8 @@ abstract class StepListener implements MachineListener<StateKey, Object> {
     resumed();
   }
 
-  private Change pending() {
-    return new Change(
+  private ObservedStep pending() {
+    return new ObservedStep(
         active(), states(exited), List.copyOf(transitions), states(entered), event, switched);
   }
 

@@ -19,21 +19,27 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** A real machine being taken along a route, and what was seen of its latest move. */
+/** A real machine being taken along a path, and what was seen of its latest move. */
 final class Walk<M extends Machine<?, ?>> extends StepListener {
+  /** Up to this many timers may fire on a path before it counts as slow. */
+  static final int FEW_FIRINGS = 100;
+
+  /** A firing beyond those few costs a tenth of a step, as one path can need millions. */
+  static final int FIRINGS_PER_STEP = 10;
+
   private static final float FRAME_SECONDS = 0.02f;
 
   final M machine;
-  final Memory memory;
+  final HiddenState hidden;
 
-  /** The moves and machine steps so far. */
-  long cost = 1;
-
-  /** The cost at which a wait is given up, as a fast timer can make a long one endless. */
-  long allowance = Long.MAX_VALUE;
-
+  private long steps = 1;
+  private long firings;
+  private long allowedSteps = Long.MAX_VALUE;
+  private long allowedFirings = Long.MAX_VALUE;
+  private boolean brokenOff;
+  private double expectedFirings;
   private final Set<Object> reached = new HashSet<>();
-  private final Chances chances = new Chances();
+  private final MissTracker misses = new MissTracker();
   private final List<Transition> interrupted = new ArrayList<>();
 
   Walk(
@@ -41,16 +47,41 @@ final class Walk<M extends Machine<?, ?>> extends StepListener {
       Function<List<MachineListener<StateKey, Object>>, M> starter,
       List<MachineListener<StateKey, Object>> others) {
     super(chart);
-    memory = new Memory(chart);
+    hidden = new HiddenState(chart);
     List<MachineListener<StateKey, Object>> listeners = new ArrayList<>(others);
     listeners.add(this);
     machine = starter.apply(listeners);
   }
 
+  /** Makes the walk break off once it has cost more steps, or fired more timers. */
+  void allow(long steps, long firings) {
+    allowedSteps = steps;
+    allowedFirings = firings;
+  }
+
+  /** The moves and machine steps so far. */
+  long cost() {
+    return steps + Math.max(firings - FEW_FIRINGS, 0) / FIRINGS_PER_STEP;
+  }
+
+  boolean wasBrokenOff() {
+    return brokenOff;
+  }
+
+  /**
+   * The firings so far, or those of the whole path if a wait that was broken off keeps its pace.
+   */
+  double expectedFirings() {
+    return Math.max(firings, expectedFirings);
+  }
+
   void make(Move<M> move) {
-    cost++;
+    if (!mayGoOn()) {
+      return;
+    }
+    steps++;
     reached.clear();
-    chances.clear();
+    misses.clear();
     move.action().accept(this);
   }
 
@@ -59,9 +90,9 @@ final class Walk<M extends Machine<?, ?>> extends StepListener {
     return reached;
   }
 
-  /** The transitions whose trigger came during the latest move. */
-  List<Chance> chances() {
-    return chances.all();
+  /** What kept back each transition that the latest move triggered, in case it was not taken. */
+  List<Miss> misses() {
+    return misses.all();
   }
 
   /** The transitions that were, or may have been, under way when the latest move threw. */
@@ -73,45 +104,78 @@ final class Walk<M extends Machine<?, ?>> extends StepListener {
     return withRoot(active());
   }
 
-  /** Stops at every deadline, so that the time of each entry is known. */
+  /** Moves the clock, stopping at every deadline so that the time of each entry is known. */
   void await(Duration wait) {
+    long before = firings;
     Duration left = wait;
     do {
       Duration next = machine.nextTimeout().orElse(left);
       Duration slice = next.compareTo(left) < 0 ? next : left;
-      offer(active(), each -> each.trigger() == Trigger.AFTER && memory.mayBeDue(each, slice));
-      memory.pass(slice);
-      machine.advance(slice);
+      advance(slice);
       left = left.minus(slice);
-      cost++;
-    } while (!left.isZero() && cost <= allowance);
+    } while (!left.isZero() && mayGoOn());
+    if (brokenOff && !left.equals(wait)) {
+      expectedFirings = before + (firings - before) * seconds(wait) / seconds(wait.minus(left));
+    }
+  }
+
+  private static double seconds(Duration time) {
+    return time.toSeconds() + time.toNanosPart() / 1e9;
+  }
+
+  /**
+   * Moves the clock until a timer, whose deadline only the machine knows, is taken or cancelled.
+   */
+  void await(Transition timer) {
+    while (hidden.isRunning(timer)
+        && !reached.contains(timer)
+        && machine.nextTimeout().isPresent()
+        && mayGoOn()) {
+      advance(machine.nextTimeout().orElseThrow());
+    }
+  }
+
+  private void advance(Duration time) {
+    noteTriggered(active(), each -> each.trigger() == Trigger.AFTER && hidden.mayBeDue(each, time));
+    hidden.pass(time);
+    long before = steps++;
+    machine.advance(time);
+    if (++firings > FEW_FIRINGS) {
+      // The stop and the timer's own step are paid for in cost(). Any further steps count in full.
+      steps = Math.max(before, steps - 2);
+    }
+  }
+
+  private boolean mayGoOn() {
+    brokenOff |= cost() > allowedSteps || firings > allowedFirings;
+    return !brokenOff;
   }
 
   void frame() {
     machine.fixedUpdate(FRAME_SECONDS);
-    offer(active(), each -> each.trigger() == Trigger.POLLED);
+    noteTriggered(active(), each -> each.trigger() == Trigger.POLLED);
     machine.update(FRAME_SECONDS);
     machine.lateUpdate(FRAME_SECONDS);
   }
 
   void perform(String name, Consumer<? super M> action) {
-    memory.performed(name);
+    hidden.performed(name);
     action.accept(machine);
   }
 
   @Override
-  void stepped(Change change) {
-    cost++;
-    reached.addAll(change.entered());
-    reached.addAll(change.transitions());
-    Object event = change.event();
+  void stepped(ObservedStep step) {
+    steps++;
+    reached.addAll(step.entered());
+    reached.addAll(step.transitions());
+    Object event = step.event();
     if (event != null) {
-      offer(change.before(), each -> Charts.takes(each, event));
+      noteTriggered(step.before(), each -> Charts.takes(each, event));
     }
-    chances.settle(change.transitions());
-    memory.update(change);
+    misses.resolve(step.transitions(), event);
+    hidden.update(step);
     List<State> active = active();
-    offer(
+    noteTriggered(
         active,
         each ->
             each.trigger() == Trigger.WHEN
@@ -119,40 +183,41 @@ final class Walk<M extends Machine<?, ?>> extends StepListener {
   }
 
   @Override
-  void undone(Change change, Throwable failure, @Nullable Object event) {
-    interrupted.addAll(change.transitions());
-    // A transition is reported only after its actions, so any that was set off may have thrown.
-    if (change.transitions().isEmpty()) {
+  void undone(ObservedStep step, Throwable failure, @Nullable Object event) {
+    interrupted.addAll(step.transitions());
+    // A transition is reported only after its actions, so any that was triggered may have thrown.
+    if (step.transitions().isEmpty()) {
       if (event != null) {
-        chances.clear();
-        offer(active(), each -> Charts.takes(each, event));
+        misses.clear();
+        noteTriggered(active(), each -> Charts.takes(each, event));
       }
-      interrupted.addAll(chances.pending());
+      interrupted.addAll(misses.pending());
     }
   }
 
   @Override
   public void onRejected(StateKey state, Object event, Outcome outcome) {
-    offer(active(), each -> Charts.takes(each, event));
-    chances.settle(List.of());
+    noteTriggered(active(), each -> Charts.takes(each, event));
+    misses.resolve(List.of(), event);
   }
 
   @Override
   public void onDeferred(StateKey state, Object event) {
     onRejected(state, event, Outcome.DEFERRED);
-    memory.defer(event);
+    hidden.defer(event);
   }
 
   @Override
   public void onDropped(Object event, DropReason reason) {
-    memory.release(event);
+    hidden.release(event);
   }
 
-  private void offer(List<State> active, Predicate<Transition> triggered) {
+  private void noteTriggered(List<State> active, Predicate<Transition> triggered) {
     for (State state : withRoot(active)) {
       for (Transition each : state.transitions()) {
         if (triggered.test(each)) {
-          chances.open(each, active.containsAll(each.in()), !each.pops() || memory.canPop(each));
+          misses.triggered(
+              each, active.containsAll(each.in()), !each.pops() || hidden.canPop(each));
         }
       }
     }

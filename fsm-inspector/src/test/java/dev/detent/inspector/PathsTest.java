@@ -11,17 +11,26 @@ import dev.detent.inspector.machines.Door.Push;
 import dev.detent.inspector.machines.Door.TurnHandle;
 import dev.detent.inspector.machines.Door.TurnKey;
 import dev.detent.inspector.machines.DoorMachine;
+import dev.detent.inspector.machines.Lease;
+import dev.detent.inspector.machines.LeaseMachine;
 import dev.detent.inspector.machines.Lift;
 import dev.detent.inspector.machines.LiftMachine;
+import dev.detent.inspector.machines.Sorter;
+import dev.detent.inspector.machines.SorterMachine;
+import dev.detent.inspector.machines.Till;
+import dev.detent.inspector.machines.TillMachine;
 import dev.detent.inspector.machines.Vault;
 import dev.detent.inspector.machines.VaultMachine;
 import dev.detent.inspector.machines.Washer;
 import dev.detent.inspector.machines.WasherMachine;
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.opentest4j.TestAbortedException;
 
 class PathsTest {
@@ -142,6 +151,47 @@ class PathsTest {
     assertThat(failure("takes WAITING -> pop", paths)).contains("there is nothing to pop");
     assertThat(failure("takes PARKED: ALARM", paths)).contains("not enabled outside WAITING");
     assertThat(failure("takes PARKED -> WAITING: after", paths)).contains("stopped at its limit");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"PT1H, PT2H30M", "PT1M, P2D", "PT1S, PT3H", "PT0.001S, PT10S"})
+  void reachesLongDeadlinesHoweverOftenATimerRepeats(Duration period, Duration grace)
+      throws Throwable {
+    Lease.Terms terms = new Lease.Terms(period, grace);
+    Coverage coverage = new Coverage(LeaseMachine.chart());
+    Paths<?, ?> paths =
+        Paths.of(LeaseMachine.chart(), () -> LeaseMachine.builder(terms))
+            .events(Lease.Event.values())
+            .coverage(coverage)
+            .limit(40_000);
+
+    for (DynamicTest test : paths.tests().toList()) {
+      test.getExecutable().execute();
+    }
+
+    coverage.assertComplete();
+  }
+
+  @Test
+  void namesTheRivalThatIsTriedFirstForTheEvent() {
+    Paths<?, ?> cards =
+        Paths.of(SorterMachine.chart(), SorterMachine::builder).events(new Sorter.Card());
+    Paths<?, ?> boxes =
+        Paths.of(SorterMachine.chart(), SorterMachine::builder).events(new Sorter.Box());
+
+    assertThat(failure("takes SORTING: Box, Letter", cards)).containsMatch("beaten by .* / left");
+    assertThat(failure("takes SORTING: Card, Parcel", boxes)).containsMatch("beaten by .* / right");
+  }
+
+  @Test
+  void leavesInternalEventsToTheMachine() {
+    Paths<?, ?> paths =
+        Paths.of(TillMachine.chart(), TillMachine::builder).events(Till.Event.values());
+
+    assertThat(names(paths.tests())).contains("enters CLOSED (start, PAY)");
+    assertThat(names(paths.tests()).toString()).doesNotContain("does not throw");
+    assertThat(failure("takes OPEN -> CLOSED: RECEIPT", paths))
+        .contains("waits for an @Internal event");
   }
 
   @Test

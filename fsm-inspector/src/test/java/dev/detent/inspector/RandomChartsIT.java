@@ -42,14 +42,14 @@ class RandomChartsIT {
           new Search<>(
               chart,
               listeners -> GeneratedCharts.start(chart, listeners),
-              new Moves<>(events, List.of()),
+              new PossibleMoves<>(events, List.of()),
               List.of(),
               50_000);
 
       search.run();
 
       Map<Object, Integer> lengths = new HashMap<>();
-      search.routes.forEach((goal, route) -> lengths.put(goal, route.moves().size()));
+      search.paths.forEach((goal, path) -> lengths.put(goal, path.moves().size()));
       lengths.values().removeIf(length -> length > DEPTH);
       Map<Object, Integer> shortest = new HashMap<>();
       tryAll(chart, events, List.of(), shortest);

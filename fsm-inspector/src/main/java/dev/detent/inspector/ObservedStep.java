@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param before the active states before it, in chart order like the other lists of states
  * @param switched whether it was a switch, which follows no declared transition
  */
-record Change(
+record ObservedStep(
     List<State> before,
     List<State> exited,
     List<Transition> transitions,

@@ -2,6 +2,7 @@ package dev.detent.inspector;
 
 import dev.detent.runtime.Chart.Hook;
 import dev.detent.runtime.Chart.State;
+import dev.detent.runtime.Chart.Transition;
 import dev.detent.runtime.Chart.Trigger;
 import dev.detent.runtime.Machine;
 import java.time.Duration;
@@ -13,7 +14,7 @@ import java.util.NavigableSet;
 import java.util.Set;
 
 /** The moves that could have an effect on a machine as it stands. */
-record Moves<E, M extends Machine<?, E>>(List<E> events, List<Move<M>> custom) {
+record PossibleMoves<E, M extends Machine<?, E>>(List<E> events, List<Move<M>> custom) {
   private static final Set<Hook> TICKS = Set.of(Hook.UPDATE, Hook.FIXED_UPDATE, Hook.LATE_UPDATE);
 
   List<Move<M>> from(Walk<M> walk) {
@@ -23,26 +24,40 @@ record Moves<E, M extends Machine<?, E>>(List<E> events, List<Move<M>> custom) {
     List<State> listening = walk.activeWithRoot();
     List<Move<M>> moves = new ArrayList<>();
     for (E event : events) {
-      if (listening.stream().anyMatch(state -> heeds(state, event))) {
+      if (listening.stream().anyMatch(state -> handlesOrDefers(state, event))) {
         moves.add(new Move<>(Texts.of(event), next -> next.machine.fire(event)));
       }
     }
     // A long timer gets a wait of its own, however often shorter ones fire meanwhile.
-    NavigableSet<Duration> waits = walk.memory.timeouts();
+    NavigableSet<Duration> waits = walk.hidden.timeouts();
     walk.machine.nextTimeout().ifPresent(waits::add);
     for (Duration wait : waits) {
       String name = "wait " + wait.toString().substring("PT".length()).toLowerCase(Locale.ROOT);
       moves.add(new Move<>(name, next -> next.await(wait)));
     }
-    if (listening.stream().anyMatch(Moves::needsFrames)) {
+    for (Transition timer : hiddenDeadlines(walk, listening)) {
+      moves.add(
+          new Move<>(
+              "wait " + timer.delayMethod().orElseThrow() + "()", next -> next.await(timer)));
+    }
+    if (listening.stream().anyMatch(PossibleMoves::needsFrames)) {
       moves.add(new Move<>("frame", Walk::frame));
     }
     moves.addAll(custom);
     return moves;
   }
 
-  private static boolean heeds(State state, Object event) {
-    return state.transitions().stream().anyMatch(transition -> Charts.takes(transition, event))
+  /** The running timers with a computed delay, where a repeating timer may come before them. */
+  private static List<Transition> hiddenDeadlines(Walk<?> walk, List<State> active) {
+    List<Transition> all = active.stream().flatMap(state -> state.transitions().stream()).toList();
+    return all.stream()
+        .filter(timer -> timer.delayMethod().isPresent() && walk.hidden.isRunning(timer))
+        .filter(timer -> all.stream().anyMatch(other -> other.repeats() && !other.equals(timer)))
+        .toList();
+  }
+
+  private static boolean handlesOrDefers(State state, Object event) {
+    return !state.transitionsFor(event).isEmpty()
         || state.deferred().stream().anyMatch(deferred -> deferred.matches(event));
   }
 

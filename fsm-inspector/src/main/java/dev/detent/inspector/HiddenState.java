@@ -19,7 +19,7 @@ import java.util.TreeSet;
  * What a machine remembers besides its active states, as far as a listener can follow it. It only
  * steers the search: whether a path works is for the real machine to say.
  */
-final class Memory {
+final class HiddenState {
   private record Pushed(State container, List<State> leaves) {}
 
   private final Chart chart;
@@ -30,11 +30,11 @@ final class Memory {
   /** The time left on each running timer, or the time gone if its delay is computed. */
   private final Map<Transition, Duration> timers = new HashMap<>();
 
-  // What custom moves did to the context is unknown, so the moves stand in for it.
+  // A custom move may change the context unseen, so paths with different ones are kept apart.
   private final Set<String> performed = new HashSet<>();
   private String lastPerformed = "";
 
-  Memory(Chart chart) {
+  HiddenState(Chart chart) {
     this.chart = chart;
   }
 
@@ -49,26 +49,26 @@ final class Memory {
         lastPerformed);
   }
 
-  void update(Change change) {
-    Object event = change.event();
+  void update(ObservedStep step) {
+    Object event = step.event();
     if (event != null) {
       release(event);
     }
-    for (Transition transition : change.transitions()) {
-      updateStack(transition, change.exited());
+    for (Transition transition : step.transitions()) {
+      updateStack(transition, step.exited());
       if (transition.delayMethod().isPresent()) {
         timers.remove(transition);
       }
     }
-    for (State state : change.exited()) {
-      state.histories().forEach(each -> histories.put(each, recall(each, change.exited())));
+    for (State state : step.exited()) {
+      state.histories().forEach(each -> histories.put(each, recordedBy(each, step.exited())));
       state.transitions().forEach(timers::remove);
       stack.removeIf(pushed -> pushed.container().equals(state));
     }
-    if (change.isStart()) {
+    if (step.isStart()) {
       startTimers(chart.root());
     }
-    change.entered().forEach(this::startTimers);
+    step.entered().forEach(this::startTimers);
   }
 
   void defer(Object event) {
@@ -85,7 +85,11 @@ final class Memory {
   }
 
   boolean canPop(Transition transition) {
-    return top(transition) >= 0;
+    return newestEntry(transition) >= 0;
+  }
+
+  boolean isRunning(Transition timer) {
+    return timers.containsKey(timer);
   }
 
   /** The time left on each fixed timer. */
@@ -100,11 +104,11 @@ final class Memory {
     if (left == null || timer.delay().isPresent()) {
       return left != null && left.compareTo(within) <= 0;
     }
-    // A computed deadline is unknown, but explains a stop that no fixed timer does.
+    // Its deadline is unknown. But if no fixed timer is due when the machine stops, it may be this.
     return timeouts().floor(within) == null;
   }
 
-  /** Moves the clock, no further than the next deadline. */
+  /** PossibleMoves the clock, no further than the next deadline. */
   void pass(Duration time) {
     for (Map.Entry<Transition, Duration> entry : List.copyOf(timers.entrySet())) {
       Transition timer = entry.getKey();
@@ -130,24 +134,24 @@ final class Memory {
 
   private void updateStack(Transition transition, List<State> exited) {
     if (transition.pops() && canPop(transition)) {
-      stack.remove(top(transition));
+      stack.remove(newestEntry(transition));
     }
     if (transition.pushes()) {
-      List<State> lineage = Charts.lineage(transition.source());
-      lineage.removeAll(exited);
-      stack.add(new Pushed(lineage.get(0), Charts.leaves(exited)));
+      List<State> selfAndAncestors = Charts.selfAndAncestors(transition.source());
+      selfAndAncestors.removeAll(exited);
+      stack.add(new Pushed(selfAndAncestors.get(0), Charts.leaves(exited)));
     }
   }
 
-  private int top(Transition pop) {
-    int top = stack.size() - 1;
-    while (top >= 0 && !Charts.isWithin(pop.source(), stack.get(top).container())) {
-      top--;
+  private int newestEntry(Transition pop) {
+    int index = stack.size() - 1;
+    while (index >= 0 && !Charts.isWithin(pop.source(), stack.get(index).container())) {
+      index--;
     }
-    return top;
+    return index;
   }
 
-  private static List<State> recall(State history, List<State> exited) {
+  private static List<State> recordedBy(State history, List<State> exited) {
     State parent = history.parent().orElseThrow();
     boolean deep = history.kind() == Kind.DEEP_HISTORY;
     return exited.stream()
