@@ -141,12 +141,7 @@ final class CallReader {
     List<ExecutableElement> best =
         preferring(served, method -> Access.isCallable(method, owner.type(), reading));
     if (best.size() > 1 && parameters.canServe(signature(owner, best.get(0)), site)) {
-      reading.problems.add(
-          origin,
-          Message.AMBIGUOUS_OVERLOAD,
-          best.get(0).getSimpleName(),
-          withParameters(best.get(0)),
-          withParameters(best.get(1)));
+      reportAmbiguous(best.get(0), best.get(1), origin);
     }
     return best.get(0);
   }
@@ -199,6 +194,9 @@ final class CallReader {
     reading.allowances.check(method);
     // A raw argument or receiver makes Java forget the type arguments of the whole method.
     boolean erased = arguments.stream().anyMatch(argument -> argument.cast() == Cast.ERASED);
+    if (erased) {
+      requireNoRival(owner, signature, origin);
+    }
     boolean castsResult =
         erased && purpose != Purpose.ACTION && method.getReturnType().getKind() == TypeKind.TYPEVAR;
     boolean rawReceiver =
@@ -212,6 +210,25 @@ final class CallReader {
         parameters.checked(erased ? MethodType.of(method) : signature),
         castsResult ? TypeNames.raw(signature.result(), reading) : null,
         purpose == Purpose.GUARD ? null : raises.read(owner.type(), method, arguments));
+  }
+
+  private void requireNoRival(Owner owner, MethodType signature, Origin origin) {
+    ExecutableElement method = signature.method();
+    Casts casts = new Casts(reading);
+    owner.members().named(method.getSimpleName().toString()).stream()
+        .filter(other -> !other.equals(method) && Access.isCallable(other, owner.type(), reading))
+        .filter(other -> casts.mayConfuse(signature, signature(owner, other)))
+        .findFirst()
+        .ifPresent(other -> reportAmbiguous(method, other, origin));
+  }
+
+  private void reportAmbiguous(ExecutableElement one, ExecutableElement other, Origin origin) {
+    reading.problems.add(
+        origin,
+        Message.AMBIGUOUS_OVERLOAD,
+        one.getSimpleName(),
+        withParameters(one),
+        withParameters(other));
   }
 
   private Call.Receiver receiver(

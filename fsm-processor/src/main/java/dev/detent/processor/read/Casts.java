@@ -6,6 +6,8 @@ import dev.detent.processor.model.Origin;
 import java.util.ArrayList;
 import java.util.List;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
@@ -39,6 +41,12 @@ final class Casts {
       ExecutableElement method,
       Origin origin) {
     TypeName name = TypeNames.of(parameter, method, reading);
+    if (takesAnyArguments(parameter, method)) {
+      if (exact || !generics.isInstance(value, parameter)) {
+        Access.require(parameter, origin, reading);
+      }
+      return new Conversion(List.of(name), exact ? Cast.CHECKED : Cast.NONE);
+    }
     boolean writable = TypeNames.isWritable(parameter, reading);
     boolean subtype =
         generics.isSubtype(value, parameter)
@@ -56,6 +64,9 @@ final class Casts {
     }
     reading.suppressions.addAll(List.of("cast", "rawtypes", "unchecked"));
     List<TypeMirror> bounds = distinctBounds(parameter);
+    if (isArrayOfIntersection(parameter)) {
+      return new Conversion(List.of(TypeNames.raw(actual, reading)), Cast.ERASED);
+    }
     boolean plain =
         bounds.size() == 1 && TypeNames.isWritable(reading.types.erasure(bounds.get(0)), reading);
     // The value's own class stands in for several bounds, or for a private one, if it meets them.
@@ -71,6 +82,64 @@ final class Casts {
       types.add(asWritten ? TypeNames.of(bound, method, reading) : TypeNames.raw(erased, reading));
     }
     return new Conversion(List.copyOf(types), Cast.ERASED);
+  }
+
+  /**
+   * Whether a type is like the {@code List<T>} of a T that nothing else constrains: a List of any.
+   */
+  private static boolean takesAnyArguments(TypeMirror parameter, ExecutableElement method) {
+    List<TypeMirror> arguments = Generics.arguments(parameter);
+    List<TypeMirror> constraints = new ArrayList<>();
+    method.getTypeParameters().forEach(variable -> constraints.addAll(variable.getBounds()));
+    for (VariableElement each : method.getParameters()) {
+      List<TypeMirror> parts = Generics.arguments(each.asType());
+      constraints.addAll(parts.isEmpty() ? List.of(each.asType()) : parts);
+    }
+    return !arguments.isEmpty()
+        && arguments.stream()
+            .allMatch(
+                argument ->
+                    Generics.isUnboundedMethodVariable(argument)
+                        && constraints.stream()
+                                .filter(it -> Generics.mentions(it, argument))
+                                .count()
+                            == 1);
+  }
+
+  /** Java has no way to write such a type, so the value keeps its own. */
+  private static boolean isArrayOfIntersection(TypeMirror type) {
+    if (type.getKind() != TypeKind.ARRAY) {
+      return false;
+    }
+    TypeMirror component = ((ArrayType) type).getComponentType();
+    return Generics.bounds(component).size() > 1 || isArrayOfIntersection(component);
+  }
+
+  /** Whether javac might not choose a method over an overload, once its arguments are raw. */
+  boolean mayConfuse(MethodType method, MethodType overload) {
+    List<TypeMirror> own = method.parameters();
+    List<TypeMirror> other = overload.parameters();
+    if (own.size() != other.size()) {
+      return false;
+    }
+    boolean moreSpecific = true;
+    for (int i = 0; i < own.size(); i++) {
+      TypeMirror rival = other.get(i);
+      boolean applies =
+          isArrayOfIntersection(own.get(i))
+              || reading.types.isAssignable(
+                  reading.types.erasure(own.get(i)), reading.types.erasure(rival))
+              || Generics.bounds(own.get(i)).stream()
+                  .anyMatch(bound -> generics.isInstance(bound, rival));
+      if (!applies) {
+        return false;
+      }
+      moreSpecific &=
+          mentionsMethodVariable(rival)
+              ? generics.isInstance(own.get(i), rival)
+              : reading.types.isSubtype(own.get(i), rival);
+    }
+    return !moreSpecific;
   }
 
   private static boolean mentionsMethodVariable(TypeMirror type) {

@@ -91,6 +91,15 @@ final class Generics {
     return mentions(type, test, new HashSet<>());
   }
 
+  /** Whether a type mentions a type variable. */
+  static boolean mentions(TypeMirror type, TypeMirror variable) {
+    Element wanted = ((TypeVariable) variable).asElement();
+    return mentions(
+        type,
+        part ->
+            part.getKind() == TypeKind.TYPEVAR && ((TypeVariable) part).asElement().equals(wanted));
+  }
+
   private static boolean mentions(TypeMirror type, Predicate<TypeMirror> test, Set<Object> seen) {
     Stream<TypeMirror> parts =
         switch (type.getKind()) {
@@ -114,6 +123,12 @@ final class Generics {
   static boolean isClassVariable(TypeMirror type) {
     return type.getKind() == TypeKind.TYPEVAR
         && ((TypeVariable) type).asElement().getEnclosingElement() instanceof TypeElement;
+  }
+
+  static boolean isUnboundedMethodVariable(TypeMirror type) {
+    return type.getKind() == TypeKind.TYPEVAR
+        && !isClassVariable(type)
+        && ((TypeVariable) type).getUpperBound().toString().equals("java.lang.Object");
   }
 
   /** Whether a cast to a type is checked in full, because it says nothing of type arguments. */

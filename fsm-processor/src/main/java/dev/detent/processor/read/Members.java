@@ -102,7 +102,7 @@ final class Members {
         Comparator.<ExecutableElement, String>comparing(method -> method.asType().toString())
             .thenComparing(method -> String.valueOf(method.getEnclosingElement())));
     for (ExecutableElement method : List.copyOf(found)) {
-      if (found.stream().anyMatch(other -> standsFor(other, method))) {
+      if (found.stream().anyMatch(kept -> standsFor(kept, method))) {
         found.remove(method);
       }
     }
@@ -113,20 +113,28 @@ final class Members {
    * Whether two unrelated supertypes declare what is one method in this class, and a call has the
    * first one's type. An interface's static method is not inherited, so it gives way as well.
    */
-  private boolean standsFor(ExecutableElement method, ExecutableElement other) {
-    if (method.getModifiers().contains(Modifier.STATIC)
-        || method.getModifiers().contains(Modifier.PRIVATE)
-        || Objects.equals(method.getEnclosingElement(), other.getEnclosingElement())) {
+  private boolean standsFor(ExecutableElement kept, ExecutableElement duplicate) {
+    if (kept.getModifiers().contains(Modifier.STATIC)
+        || kept.getModifiers().contains(Modifier.PRIVATE)
+        || Objects.equals(kept.getEnclosingElement(), duplicate.getEnclosingElement())) {
       return false;
     }
     Types types = reading.types;
-    ExecutableType first = (ExecutableType) types.asMemberOf((DeclaredType) type.asType(), method);
-    ExecutableType second = (ExecutableType) types.asMemberOf((DeclaredType) type.asType(), other);
+    ExecutableType first = asMember(kept);
+    ExecutableType second = asMember(duplicate);
+    // javac itself finds the call ambiguous if the two are declared with different erasures.
     return types.isSubsignature(first, second)
-        && (other.getModifiers().contains(Modifier.STATIC)
+        && types.isSubsignature(
+            (ExecutableType) types.erasure(kept.asType()),
+            (ExecutableType) types.erasure(duplicate.asType()))
+        && (duplicate.getModifiers().contains(Modifier.STATIC)
             || first.getReturnType().getKind() == TypeKind.VOID
             || types.isSubtype(
                 types.erasure(first.getReturnType()), types.erasure(second.getReturnType())));
+  }
+
+  private ExecutableType asMember(ExecutableElement method) {
+    return (ExecutableType) reading.types.asMemberOf((DeclaredType) type.asType(), method);
   }
 
   private boolean replaces(ExecutableElement method, ExecutableElement inherited) {
