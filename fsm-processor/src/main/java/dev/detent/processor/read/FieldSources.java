@@ -1,12 +1,15 @@
 package dev.detent.processor.read;
 
 import com.sun.source.tree.AssignmentTree;
+import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.NewArrayTree;
+import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.TypeCastTree;
@@ -43,7 +46,7 @@ final class FieldSources {
     ClassTree owner = (ClassTree) path.getParentPath().getLeaf();
     Assignments assignments = new Assignments(field.getSimpleName().toString());
     for (Tree member : owner.getMembers()) {
-      if (member.getKind() == Tree.Kind.BLOCK
+      if (member instanceof BlockTree
           || (member instanceof MethodTree method && method.getName().contentEquals("<init>"))) {
         assignments.scan(member, null);
       }
@@ -67,7 +70,7 @@ final class FieldSources {
           || (WRAPPER.matcher(name).matches()
               && call.getArguments().stream().anyMatch(FieldSources::creates));
     }
-    return value.getKind() == Tree.Kind.NEW_CLASS || value.getKind() == Tree.Kind.NEW_ARRAY;
+    return value instanceof NewClassTree || value instanceof NewArrayTree;
   }
 
   /** Looks for an assignment of a new object to one field. */
@@ -85,7 +88,7 @@ final class FieldSources {
       created |=
           (target.equals(field) || target.equals("this." + field))
               && creates(assignment.getExpression());
-      return super.visitAssignment(assignment, unused);
+      return super.visitAssignment(assignment, null);
     }
   }
 }
