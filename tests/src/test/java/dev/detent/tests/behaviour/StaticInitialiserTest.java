@@ -3,6 +3,7 @@ package dev.detent.tests.behaviour;
 import static com.google.common.truth.Truth.assertThat;
 
 import dev.detent.annotations.After;
+import dev.detent.annotations.Allow;
 import dev.detent.annotations.OnEnter;
 import dev.detent.annotations.OnEvent;
 import dev.detent.annotations.State;
@@ -26,6 +27,7 @@ class StaticInitialiserTest {
     }
 
     @State(id = 1)
+    @Allow("dead-end")
     static final class Waiting {}
   }
 
@@ -48,6 +50,7 @@ class StaticInitialiserTest {
     @State(id = 1)
     static final class Outside extends Greeter {
       @State(id = 2)
+      @Allow("dead-end")
       static final class OnTheStep {
         @OnEnter
         void greet() {
