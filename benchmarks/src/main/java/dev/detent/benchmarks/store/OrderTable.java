@@ -20,7 +20,7 @@ import javax.sql.DataSource;
  * deadlines all over the next half hour, except that every hundredth is overdue.
  */
 final class OrderTable {
-  private static final Instant NOW = Instant.parse("2026-03-01T12:00:00Z");
+  static final Instant NOW = Instant.parse("2026-03-01T12:00:00Z");
   private static final int BATCH = 2000;
 
   /** Copies the rows of two orders that went through the store, and shifts their times. */
@@ -43,18 +43,17 @@ final class OrderTable {
     return order % 100 == 0;
   }
 
-  static JdbcStore<StateId, Event, Details> open(DataSource source) {
+  static JdbcStore.Builder<StateId, Event, Details> builder(DataSource source) {
     return JdbcStore.builder(
             source,
             "orders",
             Driver.of((Details details) -> OrderMachine.builder(details)),
             JsonCodec.of(OrderMachine.chart(), Event.class, Details.class))
-        .clock(Clock.fixed(NOW, ZoneOffset.UTC))
-        .open();
+        .clock(Clock.fixed(NOW, ZoneOffset.UTC));
   }
 
   static void fill(DataSource source, int orders) throws SQLException {
-    JdbcStore<StateId, Event, Details> store = open(source);
+    JdbcStore<StateId, Event, Details> store = builder(source).open();
     store.create("unpaid", new Details());
     store.create("paid", new Details());
     store.fire("paid", new Order.Pay());

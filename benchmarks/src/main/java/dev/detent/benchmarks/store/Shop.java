@@ -26,7 +26,7 @@ final class Shop implements AutoCloseable {
   Shop(int orders) throws IOException, SQLException {
     this.orders = orders;
     OrderTable.fill(database.dataSource(), orders);
-    store = OrderTable.open(database.dataSource());
+    store = OrderTable.builder(database.dataSource()).open();
   }
 
   /** Reads, restores, fires, writes and commits a random order that is not overdue. */

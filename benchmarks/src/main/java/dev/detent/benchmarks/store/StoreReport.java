@@ -1,5 +1,6 @@
 package dev.detent.benchmarks.store;
 
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Locale;
 import java.util.Objects;
@@ -39,14 +40,16 @@ public final class StoreReport {
     return Objects.requireNonNull(iteration.getSecondaryResults().get(counter)).getScore();
   }
 
-  /** The median of the iterations, and their range. */
   private static String spread(
       String format, RunResult run, ToDoubleFunction<IterationResult> figure) {
-    double[] sorted =
-        run.getAggregatedResult().getIterationResults().stream()
-            .mapToDouble(figure)
-            .sorted()
-            .toArray();
+    return spread(
+        format,
+        run.getAggregatedResult().getIterationResults().stream().mapToDouble(figure).toArray());
+  }
+
+  /** The median of the figures, and their range. */
+  static String spread(String format, double[] figures) {
+    double[] sorted = Arrays.stream(figures).sorted().toArray();
     return String.format(
         Locale.ROOT,
         format + " (" + format + " to " + format + ")",

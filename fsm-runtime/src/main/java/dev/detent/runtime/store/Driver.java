@@ -5,6 +5,7 @@ import dev.detent.runtime.PersistentBuilder;
 import dev.detent.runtime.PersistentMachine;
 import dev.detent.runtime.SnapshotMismatchException;
 import dev.detent.runtime.StateKey;
+import dev.detent.runtime.internal.InternalEvents;
 import dev.detent.runtime.internal.Restoration;
 import java.time.Duration;
 import java.time.Instant;
@@ -132,6 +133,7 @@ public final class Driver<S extends Enum<S> & StateKey, E, C extends @Nullable O
    *
    * @throws SnapshotMismatchException if the machine no longer fits
    * @throws TimerFailedException if a timer fails: an event never overtakes an overdue timer
+   * @throws IllegalArgumentException if the event is {@code @Internal}, before any timer fires
    */
   public Result<S, E, C> fire(Saved<E, C> saved, E event, Instant now) {
     return run(saved, Objects.requireNonNull(event, "event"), now, Long.MAX_VALUE);
@@ -139,7 +141,8 @@ public final class Driver<S extends Enum<S> & StateKey, E, C extends @Nullable O
 
   /**
    * One turn of {@link #catchUp(Saved, Instant, int)}, and then the event if no timer is still due.
-   * If the result {@link Result#isBehind}, the event was not fired: save it and call again.
+   * If the result {@link Result#isBehind}, the event was not fired: save it and call again. It
+   * throws as {@link #fire(Saved, Object, Instant)} does.
    */
   public Result<S, E, C> fire(Saved<E, C> saved, E event, Instant now, int limit) {
     return run(saved, Objects.requireNonNull(event, "event"), now, limit);
@@ -153,6 +156,9 @@ public final class Driver<S extends Enum<S> & StateKey, E, C extends @Nullable O
     Saved<E, C> current = migration.apply(saved);
     Journal<S, E> journal = new Journal<>(current.clock());
     PersistentMachine<S, E> machine = restore(current, journal, now);
+    if (event != null) {
+      InternalEvents.refuse(machine, event);
+    }
     try {
       advance(machine, journal, now, limit);
     } catch (RuntimeException failure) {
