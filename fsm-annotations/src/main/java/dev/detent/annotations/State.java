@@ -37,6 +37,13 @@ public @interface State {
   /** Whether entering this state completes its parent. */
   boolean terminal() default false;
 
+  /**
+   * Whether the state's object is the value that a transition's method returns, and not one that
+   * the machine builds. Returning it is then the only way to enter the state. Make the class
+   * immutable, as a record is: snapshots share the value with the machine.
+   */
+  boolean data() default false;
+
   /** Ids of removed states that this one replaces in stored data. */
   int[] formerIds() default {};
 }

@@ -29,9 +29,12 @@ final class Captions {
     return Texts.shorten(state.name(), LONGEST);
   }
 
-  /** Hooks, deferrals and rejections. */
+  /** Data, hooks, deferrals and rejections. */
   static List<String> notes(State state) {
     List<String> notes = new ArrayList<>();
+    if (state.carriesData()) {
+      notes.add("carries data");
+    }
     for (Hook hook : Hook.values()) {
       if (state.hooks().containsKey(hook)) {
         notes.add(PageData.word(hook).replace('-', ' ') + " / " + state.hooks().get(hook));

@@ -32,6 +32,17 @@ final class Charts {
     return state.kind() == Kind.SHALLOW_HISTORY || state.kind() == Kind.DEEP_HISTORY;
   }
 
+  /** The transitions that differ from this one only in what their method returns, and itself. */
+  static List<Transition> branches(Transition transition) {
+    List<State> targets = transition.possibleTargets();
+    if (targets.isEmpty()) {
+      return List.of(transition);
+    }
+    List<Transition> siblings = transition.source().transitions();
+    int first = siblings.indexOf(transition) - targets.indexOf(transition.targets().get(0));
+    return siblings.subList(first, first + targets.size());
+  }
+
   static boolean takes(Transition transition, Object event) {
     return transition.events().stream().anyMatch(declared -> declared.matches(event));
   }

@@ -57,7 +57,7 @@ final class HiddenState {
     for (Transition transition : step.transitions()) {
       updateStack(transition, step.exited());
       if (transition.delayMethod().isPresent()) {
-        timers.remove(transition);
+        Charts.branches(transition).forEach(timers::remove);
       }
     }
     for (State state : step.exited()) {

@@ -20,6 +20,8 @@ record Miss(Transition transition, Reason reason, @Nullable Transition rival) {
     OTHER,
     RIVAL,
     GUARDED_RIVAL,
-    GUARD
+    GUARD,
+    /** Its method ran, and returned another of its possible targets. */
+    OTHER_TARGET
   }
 }

@@ -47,6 +47,11 @@ final class MissTracker {
 
   private static Miss explain(
       Transition transition, List<Transition> taken, @Nullable Object event) {
+    for (Transition other : taken) {
+      if (Charts.branches(other).contains(transition)) {
+        return new Miss(transition, Reason.OTHER_TARGET, other);
+      }
+    }
     for (Transition rival : taken) {
       if (outranks(rival, transition, event)) {
         Reason kind = rival.guard().isPresent() ? Reason.GUARDED_RIVAL : Reason.RIVAL;

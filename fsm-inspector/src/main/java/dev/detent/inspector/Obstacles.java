@@ -101,6 +101,11 @@ final class Obstacles {
     return switch (sighting.miss().reason()) {
       case GUARD -> guard(scene + "blocked by its guard " + transition.guard().orElseThrow() + ".");
       case GUARDED_RIVAL -> guard(beaten + ", whose guard always holds.");
+      case OTHER_TARGET ->
+          new Obstacle(
+              true,
+              scene
+                  + "not taken, as its method returns another target.\nSupply an event or a move() that changes its result, or name the data that it reads with distinguishBy().");
       case RIVAL -> other(beaten + ".");
       case NOT_IN -> other(scene + "not enabled outside " + Charts.names(transition.in()) + ".");
       case EMPTY_STACK -> other(scene + "not enabled, as there is nothing to pop.");

@@ -71,6 +71,9 @@ record PageData(
 
   private static TransitionData transition(Transition transition, @Nullable Coverage coverage) {
     List<String> traits = new ArrayList<>();
+    if (!transition.possibleTargets().isEmpty()) {
+      traits.add("returned");
+    }
     if (transition.pushes()) {
       traits.add("push");
     }

@@ -18,6 +18,9 @@ import java.util.function.Function;
  * on a new one. A path is extended only if it ends in a situation not seen before.
  */
 final class Search<E, M extends Machine<?, E>> {
+  /** Data may hold a counter or a time, and would then make every situation a new one. */
+  private static final int MOST_DATA_PER_SITUATION = 64;
+
   record Failure(MovePath<?> path, Throwable thrown) {}
 
   /** A shortest path to each state and transition that has one. */
@@ -34,8 +37,8 @@ final class Search<E, M extends Machine<?, E>> {
   private final List<Function<? super M, ?>> distinctions;
   private final SearchQueue<M> queue;
 
-  /** For each situation, the slowness of the quickest path that has ended in it. */
-  private final Map<Object, Integer> seen = new HashMap<>();
+  /** For each situation and its states' data, the slowness of the quickest path to it. */
+  private final Map<Object, Map<List<?>, Integer>> seen = new HashMap<>();
 
   Search(
       Chart chart,
@@ -82,9 +85,12 @@ final class Search<E, M extends Machine<?, E>> {
     }
     walk.reached().forEach(goal -> paths.putIfAbsent(goal, path));
     walk.misses().forEach(miss -> findings.note(miss, path));
-    Object situation = situation(walk);
-    if (slowness < seen.getOrDefault(situation, Integer.MAX_VALUE)) {
-      seen.put(situation, slowness);
+    Map<List<?>, Integer> byData =
+        seen.computeIfAbsent(situation(walk), unused -> new HashMap<>(2));
+    List<?> data = data(walk);
+    Integer quickest = byData.get(data);
+    if (quickest == null ? byData.size() < MOST_DATA_PER_SITUATION : slowness < quickest) {
+      byData.put(data, slowness);
       moves.from(walk).forEach(move -> queue.add(path.then(move), walk.expectedFirings()));
     }
   }
@@ -95,6 +101,13 @@ final class Search<E, M extends Machine<?, E>> {
     failures.putIfAbsent(List.of(thrown.getClass(), origin), failure);
     walk.reached().forEach(goal -> findings.noteFailure(goal, failure));
     walk.interrupted().forEach(transition -> findings.noteFailure(transition, failure));
+  }
+
+  private static List<?> data(Walk<?> walk) {
+    return walk.active().stream()
+        .filter(Chart.State::carriesData)
+        .map(state -> walk.machine.data(state.type()))
+        .toList();
   }
 
   private Object situation(Walk<M> walk) {

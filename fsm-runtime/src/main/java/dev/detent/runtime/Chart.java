@@ -103,6 +103,11 @@ public interface Chart {
 
     /** What {@code @Reject} names. */
     List<Event> rejected();
+
+    /** Whether it has {@code data = true}, so that its object is what a method returned. */
+    default boolean carriesData() {
+      return false;
+    }
   }
 
   /** One {@code @OnEvent}, {@code @When}, {@code @After} or {@code @OnDone} of one state. */
@@ -134,6 +139,15 @@ public interface Chart {
      */
     default List<State> entrySet() {
       return targets();
+    }
+
+    /**
+     * If its method returns the target, all the states that it may return, in chart order;
+     * otherwise empty. The chart lists such a transition once for each of them, one after the
+     * other, with that state as its {@link #targets}. They share one guard and one timer.
+     */
+    default List<State> possibleTargets() {
+      return List.of();
     }
 
     /** The names of its action methods, in the order they run. */

@@ -59,6 +59,14 @@ public interface Machine<S extends Enum<S> & StateKey, E> {
   boolean isIn(S state);
 
   /**
+   * The object of the first active {@code data} state, in chart order, that is of this type. A
+   * finished machine keeps its last values, as it keeps {@link #state}.
+   */
+  default <T> Optional<T> data(Class<T> type) {
+    return Optional.empty();
+  }
+
+  /**
    * Runs the {@code @OnUpdate} hooks, then {@code @When} transitions and queued events, then the
    * polled transitions once, then moves the clock by the delta.
    */

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * All that a machine remembers apart from its context, as an immutable value. States appear by id,
- * so classes can be renamed. Deferred events are shared with the machine, not copied.
+ * so classes can be renamed. Deferred events and data are shared with the machine, not copied.
  *
  * <p>A migration is a function from one snapshot to another, made with the {@code with} methods.
  *
@@ -27,6 +27,7 @@ public final class Snapshot<E> {
   private final List<E> deferred;
   private final boolean deferredDue;
   private final List<Integer> completed;
+  private final Map<Integer, Object> data;
 
   private Snapshot(
       String machine,
@@ -37,7 +38,8 @@ public final class Snapshot<E> {
       List<Timer> timers,
       List<? extends E> deferred,
       boolean deferredDue,
-      List<Integer> completed) {
+      List<Integer> completed,
+      Map<Integer, ?> data) {
     Map<Integer, List<Integer>> sorted = new TreeMap<>();
     for (Map.Entry<Integer, List<Integer>> entry : history.entrySet()) {
       sorted.put(entry.getKey(), List.copyOf(entry.getValue()));
@@ -51,12 +53,15 @@ public final class Snapshot<E> {
     this.deferred = List.copyOf(deferred);
     this.deferredDue = deferredDue;
     this.completed = List.copyOf(completed);
+    this.data =
+        data.isEmpty() ? Map.of() : Collections.unmodifiableMap(new TreeMap<>(Map.copyOf(data)));
   }
 
   /** A snapshot of a running machine that is in these leaves and remembers nothing else. */
   public static <E> Snapshot<E> of(String machine, List<Integer> active) {
     return new Snapshot<>(
-        machine, active, false, Map.of(), List.of(), List.of(), List.of(), false, List.of());
+        machine, active, false, Map.of(), List.of(), List.of(), List.of(), false, List.of(),
+        Map.of());
   }
 
   /** The simple name of the generated class. */
@@ -114,63 +119,76 @@ public final class Snapshot<E> {
     return completed;
   }
 
+  /**
+   * By the id of each active {@code data} state, its object. A finished machine has its last ones.
+   */
+  public Map<Integer, Object> data() {
+    return data;
+  }
+
   /** A copy with another {@link #machine}. */
   public Snapshot<E> withMachine(String machine) {
     return new Snapshot<>(
-        machine, active, finished, history, stack, timers, deferred, deferredDue, completed);
+        machine, active, finished, history, stack, timers, deferred, deferredDue, completed, data);
   }
 
   /** A copy with other {@link #active} leaves. */
   public Snapshot<E> withActive(List<Integer> active) {
     return new Snapshot<>(
-        machine, active, finished, history, stack, timers, deferred, deferredDue, completed);
+        machine, active, finished, history, stack, timers, deferred, deferredDue, completed, data);
   }
 
   /** A copy with another {@link #finished}. */
   public Snapshot<E> withFinished(boolean finished) {
     return new Snapshot<>(
-        machine, active, finished, history, stack, timers, deferred, deferredDue, completed);
+        machine, active, finished, history, stack, timers, deferred, deferredDue, completed, data);
   }
 
   /** A copy with another {@link #history}. */
   public Snapshot<E> withHistory(Map<Integer, List<Integer>> history) {
     return new Snapshot<>(
-        machine, active, finished, history, stack, timers, deferred, deferredDue, completed);
+        machine, active, finished, history, stack, timers, deferred, deferredDue, completed, data);
   }
 
   /** A copy with another {@link #stack}. */
   public Snapshot<E> withStack(List<Frame> stack) {
     return new Snapshot<>(
-        machine, active, finished, history, stack, timers, deferred, deferredDue, completed);
+        machine, active, finished, history, stack, timers, deferred, deferredDue, completed, data);
   }
 
   /** A copy with other {@link #timers}. */
   public Snapshot<E> withTimers(List<Timer> timers) {
     return new Snapshot<>(
-        machine, active, finished, history, stack, timers, deferred, deferredDue, completed);
+        machine, active, finished, history, stack, timers, deferred, deferredDue, completed, data);
   }
 
   /** A copy with other {@link #deferred} events. */
   public Snapshot<E> withDeferred(List<? extends E> deferred) {
     return new Snapshot<>(
-        machine, active, finished, history, stack, timers, deferred, deferredDue, completed);
+        machine, active, finished, history, stack, timers, deferred, deferredDue, completed, data);
   }
 
   /** A copy with another {@link #deferredDue}. */
   public Snapshot<E> withDeferredDue(boolean deferredDue) {
     return new Snapshot<>(
-        machine, active, finished, history, stack, timers, deferred, deferredDue, completed);
+        machine, active, finished, history, stack, timers, deferred, deferredDue, completed, data);
   }
 
   /** A copy with other {@link #completed} states. */
   public Snapshot<E> withCompleted(List<Integer> completed) {
     return new Snapshot<>(
-        machine, active, finished, history, stack, timers, deferred, deferredDue, completed);
+        machine, active, finished, history, stack, timers, deferred, deferredDue, completed, data);
+  }
+
+  /** A copy with other {@link #data}. */
+  public Snapshot<E> withData(Map<Integer, ?> data) {
+    return new Snapshot<>(
+        machine, active, finished, history, stack, timers, deferred, deferredDue, completed, data);
   }
 
   private List<Object> parts() {
     return List.of(
-        machine, active, finished, history, stack, timers, deferred, deferredDue, completed);
+        machine, active, finished, history, stack, timers, deferred, deferredDue, completed, data);
   }
 
   @Override
@@ -198,7 +216,8 @@ public final class Snapshot<E> {
         + ", deferred="
         + deferred
         + (deferredDue ? " (due)" : "")
-        + (completed.isEmpty() ? "]" : ", completed=" + completed + "]");
+        + (completed.isEmpty() ? "" : ", completed=" + completed)
+        + (data.isEmpty() ? "]" : ", data=" + data + "]");
   }
 
   /**

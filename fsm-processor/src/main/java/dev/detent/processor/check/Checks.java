@@ -17,6 +17,7 @@ public final class Checks {
     }
     NullEvents.check(chart, problems);
     boolean decided = Ties.check(chart, problems);
+    MissingData.check(chart, problems);
     UnusedEvents.check(chart, Exhaustiveness.check(chart, problems), problems);
     if (decided && EndlessLoops.check(chart, problems)) {
       GraphChecks.run(chart, problems);

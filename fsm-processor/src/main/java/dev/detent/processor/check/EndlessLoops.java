@@ -81,7 +81,8 @@ final class EndlessLoops {
       return null;
     }
     List<Hop> hops = new ArrayList<>();
-    for (Transition transition : first.transitions()) {
+    for (Transition transition :
+        first.transitions().stream().flatMap(it -> chart.branches(it).stream()).toList()) {
       Domain domain = ExitSets.fixedDomain(tree, transition);
       List<Integer> entries =
           domain == null ? null : EntrySets.fixedEntries(chart, domain, transition.targets());

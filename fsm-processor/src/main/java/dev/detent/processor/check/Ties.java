@@ -13,7 +13,6 @@ import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /** Within a state, no two transitions tie and none is always beaten by another. */
 final class Ties {
@@ -170,10 +169,7 @@ final class Ties {
   }
 
   private String describe(Transition transition) {
-    String targets =
-        transition.pop()
-            ? "Pop"
-            : transition.targets().stream().map(chart::nameOf).collect(Collectors.joining(", "));
+    String targets = transition.destination(chart::nameOf);
     return transition.label(chart::nameOf) + (targets.isEmpty() ? "" : " -> " + targets);
   }
 }

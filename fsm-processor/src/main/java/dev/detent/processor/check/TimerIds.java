@@ -17,7 +17,10 @@ final class TimerIds {
       Set<String> ids = new HashSet<>();
       for (Transition transition : state.transitions()) {
         Transition.Timer timer = transition.timer();
-        if (timer != null && !timer.id().isEmpty() && !ids.add(timer.id())) {
+        if (timer != null
+            && !transition.isLaterBranch()
+            && !timer.id().isEmpty()
+            && !ids.add(timer.id())) {
           problems.add(
               transition.origin().at("id"),
               Message.DUPLICATE_TIMER_ID,

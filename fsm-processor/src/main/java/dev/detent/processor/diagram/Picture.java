@@ -91,6 +91,9 @@ final class Picture {
   private void addBehaviour(State state) {
     // The root is entered once, not with each state that "any state" stands for.
     String prefix = state.index() == Tree.ROOT ? "machine " : "";
+    if (state.data()) {
+      boxOf(state).details.add("carries data");
+    }
     state
         .hooks()
         .forEach(
@@ -121,6 +124,9 @@ final class Picture {
   private String label(Transition transition, List<Integer> otherTargets) {
     List<String> marks = new ArrayList<>();
     otherTargets.forEach(other -> marks.add("also to " + chart.node(other).name()));
+    if (transition.possibleTargets().size() > 1) {
+      marks.add("if returned");
+    }
     if (transition.push()) {
       marks.add("push");
     }

@@ -81,6 +81,7 @@ final class Scxml {
             .child(tag)
             .set("id", names.state(node))
             .set("initial", tree.isParallel(node) ? "" : names.states(state.initial()))
+            .set("detent:data", state.data() ? "true" : "")
             .set("detent:defer", names.events(state.deferred()))
             .set("detent:reject", names.events(state.rejected()));
     hooks(element, state);

@@ -21,6 +21,8 @@ enum ScxmlDifference {
   DEFER("the machine keeps these events for later; an interpreter drops them"),
   POP(
       "the machine returns to the states last pushed, if any; an interpreter stays, and loops on a @When"),
+  RETURNED(
+      "the machine calls this method once, after the actions and before any exit, and settles conflicts by all that it could return"),
   HISTORY_FROM_INSIDE("the machine works out what exits from what the history remembers"),
   RESTS_ON_HISTORY("the machine rests once it is where the history leads; an interpreter may loop"),
   REGION_RIVAL("a transition further inside competes with this, and the winner may be another"),

@@ -15,7 +15,7 @@ final class ScxmlTimers {
   }
 
   static String event(Transition timer) {
-    return "timer-" + timer.index();
+    return "timer-" + (timer.index() - timer.branchNumber());
   }
 
   void start(Xml state, Transition timer) {
@@ -28,7 +28,7 @@ final class ScxmlTimers {
       return;
     }
     if (timer.targets().isEmpty() || regions.staysInSource(timer)) {
-      send(state, taken, timer, "-taken");
+      send(state, taken, timer, "-taken" + (timer.isLaterBranch() ? timer.branchNumber() : ""));
     }
     if (isConditional) {
       send(state, state.child("transition").set("event", event(timer)), timer, "-missed");

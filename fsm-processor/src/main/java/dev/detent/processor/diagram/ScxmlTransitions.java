@@ -59,7 +59,10 @@ final class ScxmlTransitions {
         act(written, transition);
       }
       if (transition.trigger() == Trigger.AFTER) {
-        timers.repeat(element, written, transition, !condition.isEmpty());
+        List<Transition> branches = chart.branches(transition);
+        // What catches a timer that was not enabled must come after all its branches.
+        boolean isLast = branches.get(branches.size() - 1).index() == transition.index();
+        timers.repeat(element, written, transition, isLast && !condition.isEmpty());
       }
     }
     if (!state.deferred().isEmpty()) {
@@ -134,7 +137,7 @@ final class ScxmlTransitions {
           } else {
             events.or(chart.eventClasses().covered(List.of(choice.event())));
           }
-          add(turns, transition, events);
+          chart.branches(transition).forEach(branch -> add(turns, branch, (BitSet) events.clone()));
         }
       }
     }
@@ -179,6 +182,13 @@ final class ScxmlTransitions {
     if (guard != null) {
       terms.add((guard.negated() ? "!" : "") + names.call(guard.call()));
     }
+    if (transition.possibleTargets().size() > 1) {
+      terms.add(
+          names.call(transition.targetMethod())
+              + " == '"
+              + names.state(transition.targets().get(0))
+              + "'");
+    }
     return String.join(" && ", terms);
   }
 
@@ -208,11 +218,19 @@ final class ScxmlTransitions {
 
   private void act(Xml element, Transition transition) {
     element.set("detent:stack", transition.pop() ? "pop" : transition.push() ? "push" : "");
-    transition.actions().forEach(action -> element.child("script").setText(names.call(action)));
+    // A method that chooses among several targets stands in the condition.
+    int scripts = transition.actions().size() - (transition.possibleTargets().size() > 1 ? 1 : 0);
+    transition
+        .actions()
+        .subList(0, scripts)
+        .forEach(action -> element.child("script").setText(names.call(action)));
   }
 
   private List<ScxmlDifference> differences(Transition transition) {
     List<ScxmlDifference> found = new ArrayList<>();
+    if (transition.returnsTarget()) {
+      found.add(ScxmlDifference.RETURNED);
+    }
     if (transition.pop()) {
       found.add(ScxmlDifference.POP);
     }

@@ -90,6 +90,9 @@ final class Lifecycle {
   private List<Op> entryOf(State state) {
     int index = state.index();
     List<Op> body = new ArrayList<>();
+    if (state.data()) {
+      body.add(Primitive.REQUIRE_DATA.run(new StateNumber(index)));
+    }
     Call hook = state.hooks().get(Hook.ENTER);
     if (hook != null) {
       if (index != Tree.ROOT) {
@@ -138,6 +141,9 @@ final class Lifecycle {
       body.add(new Run(new UserCall(hook, false)));
     }
     state.transitions(Trigger.AFTER).forEach(timer -> body.add(new CancelTimer(timer)));
+    if (state.data()) {
+      body.add(Primitive.RELEASE_DATA.run(new StateNumber(index)));
+    }
     if (program.memory().isContainer(index)) {
       body.add(Primitive.FORGET.run(new StateNumber(index)));
     }

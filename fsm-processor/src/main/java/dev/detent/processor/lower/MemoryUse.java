@@ -1,5 +1,6 @@
 package dev.detent.processor.lower;
 
+import dev.detent.processor.model.State;
 import dev.detent.processor.model.Transition;
 import dev.detent.processor.model.Tree;
 import dev.detent.processor.resolve.ResolvedChart;
@@ -13,6 +14,7 @@ public final class MemoryUse {
   private final BitSet containers = new BitSet();
   private final boolean defers;
   private final boolean stacks;
+  private final boolean hasData;
   private final boolean needed;
 
   MemoryUse(ResolvedChart chart) {
@@ -29,10 +31,12 @@ public final class MemoryUse {
         chart.signature().persistent()
             || chart.states().stream().anyMatch(state -> !state.deferred().isEmpty());
     stacks = chart.transitions().stream().anyMatch(it -> it.push() || it.pop());
-    needed = defers || stacks || !chart.histories().isEmpty() || !chart.timers().isEmpty();
+    hasData = chart.states().stream().anyMatch(State::data);
+    needed =
+        defers || stacks || hasData || !chart.histories().isEmpty() || !chart.timers().isEmpty();
   }
 
-  /** Whether it has timers, histories, a stack or deferred events. */
+  /** Whether it has timers, histories, a stack, deferred events or data. */
   public boolean isNeeded() {
     return needed;
   }
@@ -40,6 +44,11 @@ public final class MemoryUse {
   /** Whether it may hold deferred events, which every entry of a state has offered again. */
   public boolean defers() {
     return defers;
+  }
+
+  /** Whether some state carries data. */
+  public boolean hasData() {
+    return hasData;
   }
 
   boolean stacks() {

@@ -59,6 +59,9 @@ public sealed interface Op {
   /** Stands where the runtime never leads. */
   record Unreachable(Value.Variable cause) implements Op {}
 
+  /** Ends the procedure with an exception. */
+  record Throw(Value exception) implements Op {}
+
   /** Makes a call for its effect. */
   record Run(Value call) implements Op {}
 

@@ -28,6 +28,10 @@ public enum Primitive {
   RECORDED("recorded"),
   PUSH("push", Effect.USES_MEMORY),
   FORGET("forget", Effect.USES_MEMORY),
+  OFFER_DATA("offerData", Effect.USES_MEMORY),
+  REQUIRE_DATA("requireData"),
+  RELEASE_DATA("releaseData", Effect.USES_MEMORY),
+  NO_TARGET("noTarget"),
   IS_ENABLED("isEnabled"),
   ROUTE("route", Effect.USES_MEMORY),
   INITIAL_ROUTE("initialRoute", Effect.USES_MEMORY),
@@ -36,6 +40,8 @@ public enum Primitive {
 
   BEGIN_SELECTION("beginSelection"),
   CHOOSE("choose"),
+  CHOOSE_UNDECIDED("chooseUndecided"),
+  CHOOSE_TARGET("chooseTarget"),
   HAS_CHOSEN("hasChosen"),
   TAKE_CHOSEN("takeChosen", Effect.RUNS_USER_CODE);
 
@@ -70,7 +76,7 @@ public enum Primitive {
   /** What a pass has to know about a call. */
   public enum Effect {
     NONE,
-    /** Its step may leave changes to the histories or the stack to commit. */
+    /** Its step may leave changes to the histories, the stack or the data to commit. */
     USES_MEMORY,
     /** It may throw anything. */
     RUNS_USER_CODE

@@ -89,7 +89,7 @@ public final class Program {
 
   /** Whether the machine remembers anything that is not in its own fields. */
   public boolean needsMemoryObject() {
-    return memory.defers() || memory.stacks() || needsArrays();
+    return memory.defers() || memory.stacks() || memory.hasData() || needsArrays();
   }
 
   /** Which class holds a procedure: 0 for the machine's own, or the number of an inner one. */

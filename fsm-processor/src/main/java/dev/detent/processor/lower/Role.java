@@ -11,6 +11,7 @@ public enum Role {
   TAKE_DONE("takeDone", Subject.ENTRY_POINT, Result.OUTCOME),
   TAKE_TIMER("takeTimer", Subject.ENTRY_POINT, Result.OUTCOME),
   TAKE_PART("takePart", Subject.ENTRY_POINT, Result.NOTHING),
+  TARGET_OF("targetOf", Subject.ENTRY_POINT, Result.NOTHING),
 
   /** One lane's share of an entry point. */
   IN_LANE("", Subject.LANE, Result.AS_ITS_BASE),
@@ -22,10 +23,14 @@ public enum Role {
   STEP("take", Subject.STATE, Result.OUTCOME),
   WHEN_IN("whenIn", Subject.STATE, Result.OUTCOME),
   POLL("poll", Subject.STATE, Result.OUTCOME),
+  /** Asks the method of a transition that may share its step for the target. */
+  DECIDE("decide", Subject.STATE, Result.OUTCOME),
   /** The exits, actions and entries of a transition that may share its step. */
   PARTS("run", Subject.STATE, Result.NOTHING),
   DONE("done", Subject.STATE, Result.OUTCOME),
   TIMEOUT("timeoutIn", Subject.STATE, Result.OUTCOME),
+  /** The rest of a step, once its method has returned one of its possible targets. */
+  BRANCH("go", Subject.STATE, Result.OUTCOME),
   /** The tick hooks of a lane, from the outermost down to one state's. */
   TICK_HOOKS("", Subject.STATE, Result.NOTHING),
   UPDATE_AND_POLL("updateAndPoll", Subject.STATE, Result.NOTHING),

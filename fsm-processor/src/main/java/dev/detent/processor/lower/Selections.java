@@ -42,6 +42,12 @@ final class Selections {
     takeDone();
     takeTimer();
     takePart();
+    switchOn(
+        Role.TARGET_OF,
+        steps.decisions().ofSharedSteps(),
+        List.of(),
+        Variable.TRANSITION,
+        Variable.EVENT);
   }
 
   private void select(Trigger trigger, Role role) {

@@ -52,6 +52,7 @@ final class Steps {
   private final Subtrees leaving;
   private final Subtrees entering;
   private final Map<Integer, Subtrees> resuming = new HashMap<>();
+  private final Decisions decisions;
   private final List<StepPlan> plans = new ArrayList<>();
   private final Map<Integer, Symbol> sharedParts = new HashMap<>();
 
@@ -63,6 +64,7 @@ final class Steps {
     this.lifecycle = lifecycle;
     leaving = new Subtrees(program, lifecycle, Role.EXIT_INSIDE, ActiveIn::new);
     entering = new Subtrees(program, lifecycle, Role.ENTER_INSIDE, LeafIn::new);
+    decisions = new Decisions(program, this);
     for (Transition transition : chart.transitions()) {
       plans.add(StepPlan.of(chart, transition, rivals.mayShare(transition)));
       if (rivals.mayShare(transition)) {
@@ -117,6 +119,10 @@ final class Steps {
         : ops;
   }
 
+  Decisions decisions() {
+    return decisions;
+  }
+
   StepPlan plan(Transition transition) {
     return plans.get(transition.index());
   }
@@ -152,7 +158,15 @@ final class Steps {
   }
 
   private Op takeIf(List<Value> conditions, Transition transition, Choice choice) {
-    Op take = rivals.mayShare(choice) ? choose(transition) : take(transition);
+    Op take;
+    if (rivals.mayShare(choice)) {
+      take =
+          transition.returnsTarget()
+              ? decisions.choose(transition)
+              : choose(transition, Primitive.CHOOSE);
+    } else {
+      take = transition.returnsTarget() ? decisions.take(transition) : take(transition);
+    }
     return conditions.isEmpty() ? take : new If(new All(conditions), List.of(take));
   }
 
@@ -181,21 +195,22 @@ final class Steps {
     return conditions;
   }
 
-  private Op choose(Transition transition) {
+  Op choose(Transition transition, Primitive choose) {
     StepPlan plan = plan(transition);
     Domain domain = plan.domain();
     Value number = new TransitionNumber(transition);
     return new Choose(
         transition,
         plan.isRouted() || domain == null
-            ? Primitive.CHOOSE.call(number, Primitive.ROUTE.call(number))
-            : Primitive.CHOOSE.call(
+            ? choose.call(number, Primitive.ROUTE.call(number))
+            : choose.call(
                 number,
                 new LaneSet(domain),
                 plan.firstLeaf() < 0 ? Literal.NO_STATE : new StateNumber(plan.firstLeaf())));
   }
 
-  private Op take(Transition transition) {
+  /** The whole step, or for a branch all that follows the return of its method. */
+  Take take(Transition transition) {
     StepPlan plan = plan(transition);
     Domain domain = plan.domain();
     List<Op> step = new ArrayList<>(run(transition, Literal.EXITS));
@@ -203,13 +218,13 @@ final class Steps {
     step.add(Primitive.TOOK.run(new TransitionNumber(transition), Variable.EVENT));
     step.addAll(run(transition, Literal.ENTRIES));
     if (domain == null || !domain.exits(tree, transition.source())) {
-      step.addAll(repeat(transition));
+      step.addAll(repeat(chart.declared(transition)));
     }
     step.add(commit(transition, domain));
 
     List<Op> body = new ArrayList<>();
     Value begin = begin(transition, body);
-    if (transition.trigger() == Trigger.EVENT) {
+    if (transition.trigger() == Trigger.EVENT && !transition.returnsTarget()) {
       // canFire runs the same handlers as fire. For it, begin says no and the step is skipped.
       body.add(new If(begin, step));
     } else {
@@ -282,7 +297,10 @@ final class Steps {
       Domain domain = Objects.requireNonNull(plan.domain());
       actions.add(Primitive.PUSH.run(new StateNumber(domain.container()), new LaneSet(domain)));
     }
-    transition.actions().forEach(action -> actions.add(new Run(new UserCall(action, true))));
+    // Where the method returns the target, the actions have run before it.
+    if (!transition.returnsTarget()) {
+      transition.actions().forEach(action -> actions.add(new Run(new UserCall(action, true))));
+    }
     return actions;
   }
 

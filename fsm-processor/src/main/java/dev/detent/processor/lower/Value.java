@@ -29,6 +29,8 @@ public sealed interface Value {
     ROUTE,
     /** The leaves of {@link #ROUTE}. */
     ROUTE_LEAVES,
+    /** What a transition's method has returned. */
+    TARGET,
     OUTCOME,
     MEMORY
   }
@@ -106,6 +108,9 @@ public sealed interface Value {
 
   /** Whether the event is of one of some kinds. */
   record EventIs(List<EventKind> kinds) implements Value {}
+
+  /** Whether {@link Variable#TARGET} is of the class of a state. */
+  record TargetIs(int state) implements Value {}
 
   /** Whether two values are the same. */
   record Compare(Value left, Value right) implements Value {}

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What is passed for one parameter.
  *
- * @param service the position among the services, if that is the source
+ * @param service the position among the services, or the index of the data state
  * @param types the type to pass it as; several for the intersection {@code A & B}
  * @param narrows whether it takes only some events, so that the event needs a test or a cast
  * @param hookEvent for the event of an entry or exit hook, what the hook asks for
@@ -31,7 +31,9 @@ public record Argument(
     CONTEXT,
     SERVICE,
     STEP,
-    SECONDS
+    SECONDS,
+    /** The object of a data state. */
+    DATA
   }
 
   /** How the value becomes one of the parameter's type. */

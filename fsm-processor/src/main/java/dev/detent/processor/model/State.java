@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param name that of its {@code StateId} constant
  * @param initial the default entry of a composite, or the fallback of a history
  * @param hooks in the order of {@link Hook}
+ * @param data whether its object is the value that a method returns
  * @param instance null if no object of the class is needed
  */
 public record State(
@@ -27,17 +28,21 @@ public record State(
     List<Transition> transitions,
     List<EventKind> deferred,
     List<EventKind> rejected,
+    boolean data,
     @Nullable Instance instance,
     Origin origin) {
 
+  /** Those of one trigger, as they are declared: a method that returns its target counts once. */
   public List<Transition> transitions(Trigger trigger) {
-    return transitions.stream().filter(transition -> transition.trigger() == trigger).toList();
+    return transitions.stream()
+        .filter(it -> it.trigger() == trigger && !it.isLaterBranch())
+        .toList();
   }
 
   public State withTransitions(List<Transition> others) {
     return new State(
-        index, id, name, type, formerIds, initial, hooks, others, deferred, rejected, instance,
-        origin);
+        index, id, name, type, formerIds, initial, hooks, others, deferred, rejected, data,
+        instance, origin);
   }
 
   /** Every method that its hooks and transitions may call. */
@@ -46,7 +51,7 @@ public record State(
   }
 
   /**
-   * How to build the state object.
+   * How to build the state object. Of a data state, only the type is used.
    *
    * @param shared whether it holds nothing, so that one object serves all machines
    */

@@ -1,6 +1,7 @@
 package dev.detent.processor.model;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntFunction;
@@ -14,6 +15,9 @@ import org.jspecify.annotations.Nullable;
  * @param index its position among all the transitions of the resolved chart; -1 until then
  * @param targets states or histories in chart order; empty for none, or for {@code pop}
  * @param actions those named in {@code actions}, then the annotated method
+ * @param possibleTargets in chart order, the states that the annotated method may return; empty if
+ *     it is void. The resolved chart has a <em>branch</em> for each: a copy with that one target.
+ *     The first branch is the one that is declared, competes with others, and owns the timer.
  */
 public record Transition(
     int index,
@@ -25,6 +29,7 @@ public record Transition(
     List<Integer> in,
     List<Call> actions,
     List<Integer> targets,
+    List<Integer> possibleTargets,
     boolean pop,
     boolean push,
     boolean reenter,
@@ -32,9 +37,60 @@ public record Transition(
     Origin origin) {
 
   public Transition withIndex(int newIndex) {
+    return with(newIndex, targets);
+  }
+
+  public Transition with(int newIndex, List<Integer> newTargets) {
     return new Transition(
-        newIndex, source, trigger, events, timer, guard, in, actions, targets, pop, push, reenter,
-        order, origin);
+        newIndex,
+        source,
+        trigger,
+        events,
+        timer,
+        guard,
+        in,
+        actions,
+        newTargets,
+        possibleTargets,
+        pop,
+        push,
+        reenter,
+        order,
+        origin);
+  }
+
+  /** Whether its method returns the target. */
+  public boolean returnsTarget() {
+    return !possibleTargets.isEmpty();
+  }
+
+  /** Whether it repeats an earlier transition, for a further target that its method may return. */
+  public boolean isLaterBranch() {
+    return branchNumber() > 0;
+  }
+
+  /** Its position among the branches of its declaration, which have consecutive indexes. */
+  public int branchNumber() {
+    return returnsTarget() ? Collections.binarySearch(possibleTargets, targets.get(0)) : 0;
+  }
+
+  /** The annotated method of a transition that {@link #returnsTarget}. */
+  public Call targetMethod() {
+    return actions.get(actions.size() - 1);
+  }
+
+  /** The states that its annotation names, or else all that its method may return. */
+  public List<Integer> declaredTargets() {
+    return returnsTarget() ? possibleTargets : targets;
+  }
+
+  /** Such as {@code Left, Right}, {@code Loaded or Failed} or {@code Pop}; empty for no target. */
+  public String destination(IntFunction<String> stateName) {
+    return pop
+        ? "Pop"
+        : declaredTargets().stream()
+            .map(stateName::apply)
+            .collect(Collectors.joining(returnsTarget() ? " or " : ", "));
   }
 
   /** Whether it exits and enters nothing. */

@@ -62,10 +62,22 @@ final class CallReader {
   Call annotated(int state, ExecutableElement method, CallSite site, Annotation annotation) {
     Owner owner = owner(state);
     if (method.getReturnType().getKind() != TypeKind.VOID) {
+      boolean mayBeTarget = TransitionReader.trigger(annotation) != null && !annotation.has("to");
       reportReturn(
-          owner, method, annotation.origin(), "a method with @" + annotation.name(), "void");
+          owner,
+          method,
+          annotation.origin(),
+          "a method with @" + annotation.name(),
+          mayBeTarget
+              ? "void or its target: a final state class, or a sealed type of them"
+              : "void");
     }
-    return call(owner, method, Purpose.ACTION, site, annotation.origin());
+    return anyResult(state, method, site, annotation);
+  }
+
+  /** The call of an annotated method, whatever it returns. */
+  Call anyResult(int state, ExecutableElement method, CallSite site, Annotation annotation) {
+    return call(owner(state), method, Purpose.ACTION, site.in(state), annotation.origin());
   }
 
   /** The call of a method that is looked up on a state, its ancestors, then the context. */
@@ -77,7 +89,8 @@ final class CallReader {
               .filter(method -> suits(owner, method, purpose))
               .toList();
       if (!methods.isEmpty()) {
-        return call(owner, pick(owner, methods, site, origin), purpose, site, origin);
+        CallSite here = site.in(state);
+        return call(owner, pick(owner, methods, here, origin), purpose, here, origin);
       }
     }
     List<String> known = new ArrayList<>();

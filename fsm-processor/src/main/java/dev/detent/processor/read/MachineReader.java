@@ -87,11 +87,12 @@ public final class MachineReader {
   }
 
   private List<State> states(Structure structure, StateReferences references, EventReader events) {
-    Parameters parameters = new Parameters(events, dependencies, reading);
+    Parameters parameters = new Parameters(structure, events, dependencies, reading);
     RaisesReader raises = new RaisesReader(events, reading);
     CallReader calls = new CallReader(structure, dependencies, parameters, raises, reading);
+    ReturnedTargets returned = new ReturnedTargets(structure, reading);
     TransitionReader transitions =
-        new TransitionReader(references, events, dependencies, calls, reading);
+        new TransitionReader(structure, references, returned, events, dependencies, calls, reading);
     InstanceReader instances =
         new InstanceReader(parameters, annotation.flag("persistent"), reading);
     // Of a machine that is too large only the names are read, for its outline.
@@ -108,7 +109,7 @@ public final class MachineReader {
     }
     List<State> states = new ArrayList<>();
     for (StateReader reader : readers) {
-      states.add(reader.build(initials.get(states.size()), instances));
+      states.add(reader.build(initials.get(states.size()), instances, returned));
     }
     return List.copyOf(states);
   }

@@ -25,13 +25,15 @@ import org.jspecify.annotations.Nullable;
 final class Parameters {
   private static final String STEP = "dev.detent.runtime.Step";
 
+  private final Structure structure;
   private final EventReader events;
   private final Dependencies dependencies;
   private final Reading reading;
   private final Generics generics;
   private final Casts casts;
 
-  Parameters(EventReader events, Dependencies dependencies, Reading reading) {
+  Parameters(Structure structure, EventReader events, Dependencies dependencies, Reading reading) {
+    this.structure = structure;
     this.events = events;
     this.dependencies = dependencies;
     this.reading = reading;
@@ -123,13 +125,20 @@ final class Parameters {
     boolean hookEvent = fit.source() == Source.EVENT && site.role() == Role.HOOK;
     return new Argument(
         fit.source(),
-        fit.dependency() == null ? 0 : fit.dependency().position(),
+        position(fit, type),
         conversion.types(),
         narrows,
         conversion.cast(),
         hookEvent
             ? new HookEvent(events.describe(casts.distinctBounds(type).get(0)), origin)
             : null);
+  }
+
+  private int position(Fit fit, TypeMirror type) {
+    if (fit.source() == Source.DATA) {
+      return Objects.requireNonNull(structure.indexOf(type));
+    }
+    return fit.dependency() == null ? 0 : fit.dependency().position();
   }
 
   private List<Fit> fits(MethodType method, TypeMirror type, CallSite site) {
@@ -147,10 +156,18 @@ final class Parameters {
     if (site.role() == Role.TICK && type.getKind() == TypeKind.FLOAT) {
       fits.add(new Fit(Source.SECONDS, null, "the seconds", type));
     }
+    Integer data = structure.dataAround(site.state(), type);
+    if (data != null && data != site.state()) {
+      fitData(data, type, fits);
+    }
     if (site.role() != Role.CONSTRUCTOR && isStep(type)) {
       fitStep(type, fits);
     } else {
       fitEvent(type, site, fits);
+    }
+    // In its own methods a data state is "this", so there its class may also mean an event.
+    if (data != null && data == site.state() && fits.isEmpty()) {
+      fitData(data, type, fits);
     }
     if (method.dependsOnUnknown(type)) {
       // A cast would put an object of any class into, say, the user's list of strings.
@@ -163,6 +180,13 @@ final class Parameters {
   private static TypeMirror asDeclared(TypeMirror type) {
     TypeElement element = Access.asElement(type);
     return element == null ? type : element.asType();
+  }
+
+  private void fitData(int state, TypeMirror type, List<Fit> fits) {
+    TypeMirror value = generics.withWildcards(structure.nodes().get(state).type().asType());
+    if (generics.isSubtype(value, type)) {
+      fits.add(new Fit(Source.DATA, null, "the data of " + structure.nameOf(state), value));
+    }
   }
 
   private void fitStep(TypeMirror type, List<Fit> fits) {
@@ -234,6 +258,10 @@ final class Parameters {
               + ")");
     }
     if (site.role() != Role.CONSTRUCTOR) {
+      structure.tree().outwards(site.state()).stream()
+          .skip(1)
+          .filter(structure::carriesData)
+          .forEach(state -> offered.add("the data of " + structure.nameOf(state)));
       offered.add(events.stepName());
     }
     return offered.isEmpty()

@@ -114,7 +114,7 @@ final class StateReader {
   }
 
   /** Call it once all states are read, because a descendant's guard may need this one's object. */
-  State build(List<Integer> initial, InstanceReader instances) {
+  State build(List<Integer> initial, InstanceReader instances, ReturnedTargets returned) {
     Annotation annotation = node.annotation();
     List<Integer> formerIds =
         annotation.items("formerIds", Number.class).stream()
@@ -131,10 +131,15 @@ final class StateReader {
         List.copyOf(transitions),
         List.copyOf(deferred),
         List.copyOf(rejected),
-        tree.isHistory(index) || !read
-            ? null
-            : instances.read(node.type(), calls.needsObject(index), annotation.origin()),
+        annotation.flag("data"),
+        tree.isHistory(index) || !read || returned.lacksData(index) ? null : instance(instances),
         annotation.origin());
+  }
+
+  private State.@Nullable Instance instance(InstanceReader instances) {
+    return node.annotation().flag("data")
+        ? new State.Instance(TypeNames.pattern(node.type()), List.of(), Call.Checked.NONE, false)
+        : instances.read(node.type(), calls.needsObject(index), node.annotation().origin());
   }
 
   private String name() {

@@ -65,6 +65,16 @@ final class Structure {
     return indexOf.get(Access.asElement(type));
   }
 
+  boolean carriesData(int index) {
+    return nodes.get(index).annotation().flag("data");
+  }
+
+  /** The data state of exactly this class among a state and its ancestors; otherwise null. */
+  @Nullable Integer dataAround(int state, TypeMirror type) {
+    Integer found = state < 0 ? null : indexOf(type);
+    return found != null && carriesData(found) && tree.contains(found, state) ? found : null;
+  }
+
   String nameOf(int index) {
     return nodes.get(index).type().getSimpleName().toString();
   }

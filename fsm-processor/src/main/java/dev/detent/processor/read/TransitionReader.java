@@ -23,19 +23,25 @@ import org.jspecify.annotations.Nullable;
 final class TransitionReader {
   private static final String POP = "dev.detent.annotations.Pop";
 
+  private final Structure structure;
   private final StateReferences references;
+  private final ReturnedTargets returned;
   private final EventReader events;
   private final Dependencies dependencies;
   private final CallReader calls;
   private final Reading reading;
 
   TransitionReader(
+      Structure structure,
       StateReferences references,
+      ReturnedTargets returned,
       EventReader events,
       Dependencies dependencies,
       CallReader calls,
       Reading reading) {
+    this.structure = structure;
     this.references = references;
+    this.returned = returned;
     this.events = events;
     this.dependencies = dependencies;
     this.calls = calls;
@@ -65,7 +71,13 @@ final class TransitionReader {
     for (Item<String> name : annotation.items("actions", String.class)) {
       actions.add(calls.named(state, name.value(), Purpose.ACTION, site, name.origin()));
     }
-    if (method != null) {
+    boolean returnsTarget =
+        method != null && returned.isMeant(calls.signature(state, method).result());
+    List<Integer> possibleTargets = List.of();
+    if (method != null && returnsTarget) {
+      possibleTargets = returned.read(calls.signature(state, method), annotation);
+      actions.add(calls.anyResult(state, method, site, annotation));
+    } else if (method != null) {
       actions.add(calls.annotated(state, method, site, annotation));
     }
     for (String attribute : List.of("actions", "in")) {
@@ -86,7 +98,7 @@ final class TransitionReader {
       reading.reportGraphError(to.get(0).origin(), Message.POP_WITH_OTHERS);
       to.clear();
     }
-    if (annotation.flag("push") && annotation.values("to").isEmpty()) {
+    if (annotation.flag("push") && annotation.values("to").isEmpty() && !returnsTarget) {
       reading.reportGraphError(origin.at("push"), Message.PUSH_WITHOUT_TARGET);
     }
     List<Integer> in = references.states(annotation.items("in", TypeMirror.class));
@@ -104,7 +116,8 @@ final class TransitionReader {
         guard,
         in,
         List.copyOf(actions),
-        references.targets(to),
+        possibleTargets.isEmpty() ? references.targets(to) : possibleTargets.subList(0, 1),
+        possibleTargets,
         pop,
         annotation.flag("push"),
         annotation.flag("reenter"),
@@ -164,6 +177,7 @@ final class TransitionReader {
       TypeMirror erased = reading.types.erasure(type);
       boolean supplied =
           Parameters.isStep(type)
+              || isDataOfAncestor(state, type)
               || dependencies.all().stream()
                   .anyMatch(
                       dependency ->
@@ -184,5 +198,9 @@ final class TransitionReader {
     return events.ofType(
         candidates.stream().filter(events::isEvent).findFirst().orElse(candidates.get(0)),
         annotation.origin());
+  }
+
+  private boolean isDataOfAncestor(int state, TypeMirror type) {
+    return structure.dataAround(structure.tree().parent(state), type) != null;
   }
 }

@@ -177,6 +177,15 @@ public enum Message {
   UNSAVED_HOLDER(
       Tag.UNSAVED_FIELD,
       "%s can change, but a snapshot does not hold it. Move it to the context: making it final would still lose what is in the %s. If it may start afresh after a restore, make it transient."),
+  MISSING_DATA(Tag.MISSING_DATA, "%s carries data, but %s without any. %s, or remove data = true."),
+  NOT_A_FINAL_STATE(
+      Tag.BAD_SIGNATURE, "%s may return %s, so the machine could not tell where to go. %s."),
+  TO_AND_RETURNED(
+      Tag.INVALID_STRUCTURE,
+      "%s returns its target, so its @%s cannot have to. Remove to, or make the method void."),
+  RETURNED_WITH_FIELDS(
+      Tag.INVALID_STRUCTURE,
+      "%s is returned by %s, but the machine would not keep its field %s. Add data = true to its @State, or remove the field."),
   CANNOT_ALLOW(Tag.INVALID_OPTION, "%s cannot silence \"%s\": %s"),
   TOO_LARGE(Tag.TOO_LARGE, "%s has more than %,d %s, which is the limit. %s."),
 

@@ -35,7 +35,7 @@ public final class ResolvedChart {
     targets = new Targets(declared);
     Priority priority = new Priority(eventClasses, targets);
     declared.nodes().forEach(state -> add(state, priority));
-    timers = transitions.stream().filter(transition -> transition.timer() != null).toList();
+    timers = transitions.stream().filter(it -> it.timer() != null && !it.isLaterBranch()).toList();
   }
 
   public static ResolvedChart of(Machine declared) {
@@ -54,6 +54,10 @@ public final class ResolvedChart {
     for (Transition next : TransitionOrder.byPriority(canonical, own.values(), eventClasses)) {
       numbered[next.index()] = next.withIndex(transitions.size());
       transitions.add(numbered[next.index()]);
+      next.possibleTargets().stream()
+          .skip(1)
+          .forEachOrdered(
+              target -> transitions.add(next.with(transitions.size(), List.of(target))));
     }
     own.replaceAll(
         (trigger, list) ->
@@ -132,6 +136,20 @@ public final class ResolvedChart {
     return Collections.unmodifiableList(transitions);
   }
 
+  /** A transition for each target that its method may return, or else the transition alone. */
+  public List<Transition> branches(Transition transition) {
+    if (!transition.returnsTarget()) {
+      return List.of(transition);
+    }
+    int first = transition.index() - transition.branchNumber();
+    return transitions().subList(first, first + transition.possibleTargets().size());
+  }
+
+  /** The first of a transition's {@link #branches}, which stands for them all in a choice. */
+  public Transition declared(Transition branch) {
+    return branches(branch).get(0);
+  }
+
   /** The {@code @After} transitions, in the order that settles equal deadlines. */
   public List<Transition> timers() {
     return timers;
@@ -139,7 +157,8 @@ public final class ResolvedChart {
 
   /** The position of an {@code @After} in {@link #timers}. */
   public int timerNumber(Transition timer) {
-    return Collections.binarySearch(timers, timer, Comparator.comparingInt(Transition::index));
+    return Collections.binarySearch(
+        timers, declared(timer), Comparator.comparingInt(Transition::index));
   }
 
   /** A state's own choices for a trigger other than a timer, in the order to try them. */

@@ -30,6 +30,7 @@ final class Targets {
     int source = transition.source();
     return transition.trigger().isEventless()
         && !transition.reenter()
+        && !transition.returnsTarget()
         && !transition.targets().isEmpty()
         && !tree.isLeaf(source)
         && transition.targets().stream().allMatch(target -> mayLeadBelow(target, source));

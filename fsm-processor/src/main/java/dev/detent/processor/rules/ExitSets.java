@@ -29,6 +29,18 @@ public final class ExitSets {
         : domain(tree, source, transition.targets(), transition.reenter());
   }
 
+  /** The most that a transition whose method returns the target could exit. Conflicts go by it. */
+  public static Domain ofAnyBranch(Tree tree, Transition transition) {
+    int container = transition.source();
+    long lanes = 0;
+    for (int target : transition.possibleTargets()) {
+      Domain one = domain(tree, transition.source(), List.of(target), transition.reenter());
+      container = Math.min(container, one.container());
+      lanes |= one.lanes();
+    }
+    return new Domain(container, lanes);
+  }
+
   /** A history among the targets counts as a child of its parent. */
   public static Domain domain(Tree tree, int source, List<Integer> targets, boolean reenter) {
     if (descends(tree, source, targets) && !reenter) {

@@ -8,6 +8,9 @@ public sealed interface Assumption {
   /** A guard method gives this answer, before any {@code !} is applied. */
   record Answer(Call guard, boolean value) implements Assumption {}
 
+  /** A method returns this one of its possible targets. */
+  record Returned(Call method, int target) implements Assumption {}
+
   /** A method raises this event. */
   record Raised(Call method, Event event) implements Assumption {}
 
@@ -48,7 +51,10 @@ public sealed interface Assumption {
     SWITCH_TO
   }
 
-  /** Whether suitable guards, delays and raised events are all that it takes to make this true. */
+  /**
+   * Whether suitable guards, targets, delays and raised events are all that it takes to make this
+   * true.
+   */
   default boolean isAchievable() {
     return this instanceof Hidden hidden
         ? hidden.role() != Role.ANY_STEP

@@ -159,6 +159,7 @@ final class Draft {
     active = Bits.copy(before);
     BitSet exits = new BitSet();
     for (Pick pick : picks) {
+      act(pick, true);
       exits.or(exitsOf(pick, before));
     }
     for (int state = exits.length() - 1; state >= 0; state = exits.previousSetBit(state - 1)) {
@@ -221,14 +222,24 @@ final class Draft {
     timers = timers.cancel(model.timersOf(state));
   }
 
+  /**
+   * The actions run before the exits if the method returns the target, and otherwise after them.
+   */
+  private void act(Pick pick, boolean beforeExits) {
+    Transition transition = pick.transition();
+    if (transition != null
+        && transition.returnsTarget() == beforeExits
+        && slice.follows(transition.source())) {
+      transition.actions().forEach(this::call);
+    }
+  }
+
   private void cross(Pick pick, BitSet before) {
     Transition transition = pick.transition();
     if (transition == null) {
       return;
     }
-    if (slice.follows(transition.source())) {
-      transition.actions().forEach(this::call);
-    }
+    act(pick, false);
     if (pick.popped() != null) {
       remembered = remembered.pop(pick.popped());
     }

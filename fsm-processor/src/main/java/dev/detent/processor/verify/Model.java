@@ -10,6 +10,7 @@ import dev.detent.processor.rules.Domain;
 import dev.detent.processor.rules.EntrySets;
 import dev.detent.processor.rules.ExitSets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.NavigableSet;
@@ -31,7 +32,9 @@ final class Model {
   private final BitSet readWhileActive = new BitSet();
   private final @Nullable Pick[] fixedPicks;
   private final int[] @Nullable [] fixedEntries;
+  private final boolean hasData;
   private boolean hasPop;
+  private boolean hasReturnedTargets;
 
   Model(ResolvedChart chart) {
     this.chart = chart;
@@ -44,6 +47,7 @@ final class Model {
       timers.add(new BitSet());
     }
     working.or(ticking);
+    hasData = chart.states().stream().anyMatch(State::data);
     chart.transitions().forEach(this::add);
     chart.nodes().forEach(node -> node.initial().forEach(this::markRead));
     events = new EventIndex(chart);
@@ -53,10 +57,11 @@ final class Model {
   private void add(Transition transition) {
     int source = transition.source();
     hasPop |= transition.pop();
+    hasReturnedTargets |= transition.returnsTarget();
     if (transition.isTargetless()) {
       working.set(source);
     }
-    if (transition.timer() != null) {
+    if (transition.timer() != null && !transition.isLaterBranch()) {
       timers.get(source).set(transition.index());
     } else if (transition.trigger() == Trigger.DONE) {
       withOnDone.set(source);
@@ -136,6 +141,10 @@ final class Model {
     return withOnDone.get(state);
   }
 
+  boolean hasReturnedTargets() {
+    return hasReturnedTargets;
+  }
+
   boolean hasPop() {
     return hasPop;
   }
@@ -191,6 +200,11 @@ final class Model {
       fixedEntries[index] = entries;
     }
     return entries;
+  }
+
+  boolean entersData(Pick pick, Remembered remembered) {
+    return hasData
+        && Arrays.stream(entries(pick, remembered)).anyMatch(state -> chart.node(state).data());
   }
 
   List<Integer> standsFor(int history, Remembered remembered) {

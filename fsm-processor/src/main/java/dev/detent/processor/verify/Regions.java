@@ -51,7 +51,8 @@ final class Regions {
       if (leaves(transition, region)) {
         escapes.computeIfAbsent(region, unused -> new ArrayList<>()).add(transition);
         intrusive.set(region);
-        if (ExitSets.fixedDomain(tree, transition) == null) {
+        if (ExitSets.fixedDomain(tree, transition) == null
+            || transition.possibleTargets().size() > 1) {
           essential.set(region);
         }
       }
@@ -100,7 +101,10 @@ final class Regions {
     return regions;
   }
 
-  /** Those that no search can leave out, because their effect depends on what they remember. */
+  /**
+   * Those that no search can leave out, because their effect depends on what they remember or
+   * return.
+   */
   BitSet essential() {
     return essential;
   }
@@ -148,6 +152,10 @@ final class Regions {
 
   /** The most that a transition can exit, whatever the histories and the stack hold. */
   Domain largestDomain(Transition transition) {
+    if (transition.returnsTarget()) {
+      return largestDomains.computeIfAbsent(
+          chart.declared(transition).index(), unused -> ExitSets.ofAnyBranch(tree, transition));
+    }
     Domain fixed = ExitSets.fixedDomain(tree, transition);
     return fixed != null
         ? fixed

@@ -94,7 +94,7 @@ final class Selector {
     if (untaken != null) {
       results.add(untaken);
     }
-    return results;
+    return decided(results);
   }
 
   /** Each active leaf searches outwards, in chart order. */
@@ -127,7 +127,39 @@ final class Selector {
         selections = selections.subList(0, 2);
       }
     }
-    return selections;
+    return decided(selections);
+  }
+
+  /** Once the conflicts are settled, each method that returns its target may return any. */
+  private List<Selection> decided(List<Selection> selections) {
+    if (!model.hasReturnedTargets()) {
+      return selections;
+    }
+    List<Selection> results = new ArrayList<>();
+    selections.forEach(selection -> decide(selection, 0, results));
+    return results;
+  }
+
+  private void decide(Selection selection, int position, List<Selection> results) {
+    if (position == selection.picks().size()) {
+      results.add(selection);
+      return;
+    }
+    Transition transition = selection.picks().get(position).transition();
+    if (transition == null || transition.possibleTargets().size() < 2) {
+      decide(selection, position + 1, results);
+      return;
+    }
+    for (Transition branch : model.chart().branches(transition)) {
+      if (results.size() > MOST_SELECTIONS + tree.size()) {
+        cutShort = true;
+        return;
+      }
+      List<Pick> picks = new ArrayList<>(selection.picks());
+      picks.set(position, Objects.requireNonNull(model.fixedPick(branch)));
+      Assumption returned = new Assumption.Returned(branch.targetMethod(), branch.targets().get(0));
+      decide(selection.with(picks).assuming(returned), position + 1, results);
+    }
   }
 
   private BitSet involved(BitSet active, Reactions reactions) {
@@ -297,6 +329,15 @@ final class Selector {
   private List<Pick> picks(Situation now, Transition transition, List<Assumption> unknowns) {
     if (!mayAllBeActive(now, transition.in(), unknowns)) {
       return List.of();
+    }
+    if (transition.returnsTarget()) {
+      // Until its method has run, it stands for all its branches. As a @When it never rests.
+      return List.of(
+          new Pick(
+              transition,
+              model.regions().largestDomain(transition),
+              transition.possibleTargets(),
+              null));
     }
     Pick fixed = transition.trigger().isEventless() ? null : model.fixedPick(transition);
     if (fixed != null) {

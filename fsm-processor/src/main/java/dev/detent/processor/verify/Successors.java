@@ -314,8 +314,11 @@ final class Successors {
       while (!now.active().get(container)) {
         container = tree.parent(container);
       }
-      Selection selection =
-          Selection.of(new Pick(null, Domain.below(tree, container), List.of(state), null));
+      Pick pick = new Pick(null, Domain.below(tree, container), List.of(state), null);
+      if (model.entersData(pick, now.remembered())) {
+        continue; // The machine refuses such a switch.
+      }
+      Selection selection = Selection.of(pick);
       Draft draft = draft().assuming(Doubt.SWITCH_TO);
       add(
           new Stimulus.Switch(state),

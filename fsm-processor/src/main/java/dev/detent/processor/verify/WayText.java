@@ -71,6 +71,8 @@ public final class WayText {
     for (Assumption assumption : way.assumed()) {
       if (assumption instanceof Assumption.Answer answer) {
         add(bySubject, "\"" + answer.guard().name() + "\" is", String.valueOf(answer.value()));
+      } else if (assumption instanceof Assumption.Returned returned) {
+        add(bySubject, returned.method().name() + "() returns", chart.nameOf(returned.target()));
       } else if (assumption instanceof Assumption.Raised raised) {
         add(bySubject, raised.method().name() + "() raises", name(raised.event()));
       } else if (assumption instanceof Assumption.RaisedNothing silent) {
@@ -94,10 +96,7 @@ public final class WayText {
 
   /** Such as {@code "LOCK [in Shut] -> Shot"}, without the quotes. */
   public String describe(Transition transition) {
-    String targets =
-        transition.pop()
-            ? "Pop"
-            : transition.targets().stream().map(chart::nameOf).collect(Collectors.joining(", "));
+    String targets = transition.destination(chart::nameOf);
     return transition.label(chart::nameOf) + (targets.isEmpty() ? "" : " -> " + targets);
   }
 

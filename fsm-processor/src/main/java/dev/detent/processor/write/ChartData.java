@@ -175,7 +175,9 @@ final class ChartData {
       }
     }
     machine.nodes().forEach(state -> lines.add(line(node(state))));
-    machine.transitions().forEach(transition -> lines.add(line(transition(transition))));
+    machine.transitions().stream()
+        .filter(it -> !it.isLaterBranch())
+        .forEach(transition -> lines.add(line(transition(transition))));
     machine.rootAndStates().forEach(state -> addTurns(state, lines));
     return lines;
   }
@@ -226,6 +228,7 @@ final class ChartData {
     }
     line.add(tree.isParallel(index), ".parallel()");
     line.add(tree.isTerminal(index), ".terminal()");
+    line.add(state.data(), ".data()");
     line.list("initial", states(state.initial()));
     line.list("formerIds", state.formerIds().stream().map(id -> Code.of("$L", id)).toList());
     state
@@ -262,11 +265,12 @@ final class ChartData {
     line.list(
         "actions",
         transition.actions().stream().map(action -> Code.of("$S", action.name())).toList());
-    line.list("to", states(transition.targets()));
+    line.list("to", states(transition.returnsTarget() ? List.of() : transition.targets()));
     line.add(transition.pop(), ".pop()");
     line.add(transition.push(), ".push()");
     line.add(transition.reenter(), ".reenter()");
     line.add(transition.order() != 0, ".order($L)", transition.order());
+    line.list("returns", states(transition.possibleTargets()));
     return line.calls;
   }
 

@@ -48,7 +48,7 @@ final class Expressions {
     this.program = program;
     this.names = names;
     this.methods = methods;
-    calls = new UserCalls(program.chart().signature(), names);
+    calls = new UserCalls(program.chart(), names, constants);
   }
 
   Code print(Value value, Scope scope) {
@@ -84,6 +84,8 @@ final class Expressions {
       return list("$W|| ", any.conditions(), scope);
     } else if (value instanceof EventIs test) {
       return Code.join("$W|| ", test.kinds(), Expressions::eventIs);
+    } else if (value instanceof Value.TargetIs test) {
+      return Code.of("target instanceof $T", program.chart().node(test.state()).type());
     } else if (value instanceof Text text) {
       return Code.of("$S", text.text());
     } else if (value instanceof Literal literal) {
@@ -172,6 +174,7 @@ final class Expressions {
       case TIME -> TypeName.LONG;
       case LEAVES, ROUTE_LEAVES -> ArrayTypeName.of(TypeName.INT);
       case ROUTE -> Api.ROUTE;
+      case TARGET -> TypeName.OBJECT;
       case OUTCOME -> Api.OUTCOME;
       case MEMORY -> Api.MEMORY;
     };

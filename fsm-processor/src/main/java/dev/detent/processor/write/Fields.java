@@ -63,7 +63,11 @@ final class Fields {
     }
     if (program.needsMemoryObject()) {
       type.addField(
-          instanceField(Api.MEMORY, "memory").initializer(newMemory(program, constants)).build());
+          instanceField(Api.MEMORY, "memory")
+              .initializer(
+                  program.memory().hasData() ? "$L.withData(blueprint())" : "$L",
+                  newMemory(program, constants))
+              .build());
     }
     for (int lane = 1; lane < program.lanes(); lane++) {
       type.addField(
@@ -78,7 +82,7 @@ final class Fields {
               constants.lane(lane)));
     }
     program.fields().forEach(field -> type.addField(names.storage.declare(field)));
-    new StateObjects(machine, names).addTo(type, constructor);
+    new StateObjects(machine, names, constants).addTo(type, constructor);
     type.addMethod(constructor.build());
   }
 

@@ -47,7 +47,11 @@ final class MethodNames {
                   .map(Names::ofEvent)
                   .collect(Collectors.joining("Or", "fire", "In"))
               + state(symbol);
-      case STEP, PARTS ->
+      case DECIDE ->
+          symbol.role().verb()
+              + state(symbol)
+              + Names.capitalised(symbol.transition().targetMethod().name());
+      case STEP, PARTS, BRANCH ->
           symbol.role().verb() + Labels.camelCase(labels.ofTransition(symbol.transition()));
       default -> symbol.role().verb() + state(symbol);
     };

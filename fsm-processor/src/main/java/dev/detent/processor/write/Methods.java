@@ -177,6 +177,9 @@ final class Methods {
       case DONE -> CodeBlock.of("What follows when {@link $T} completes.\n", state);
       case TIMEOUT ->
           CodeBlock.of("A timer of {@link $T}: $L.\n", state, symbol.transition().cause());
+      case DECIDE ->
+          CodeBlock.of(
+              "Asks {@link $T} for the target, once the regions' conflicts are settled.\n", state);
       case PARTS ->
           CodeBlock.of(
               "$L, in parts, because another region may move in the same step.\n",

@@ -8,6 +8,7 @@ import com.squareup.javapoet.WildcardTypeName;
 import dev.detent.processor.model.Call;
 import dev.detent.processor.model.EventKind;
 import dev.detent.processor.model.State;
+import dev.detent.processor.model.Transition;
 import dev.detent.processor.resolve.ResolvedChart;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -60,6 +61,7 @@ final class Names {
 
   private final ResolvedChart model;
   private final Set<String> variables = new HashSet<>(List.of(RESERVED.split(" ")));
+  private final Set<String> fixedVariables = new HashSet<>(FIXED_VARIABLES);
   private final Set<String> classes = new HashSet<>();
   private final List<String> actives = new ArrayList<>(List.of("active()"));
   private final List<String> stables = new ArrayList<>(List.of("stable()"));
@@ -72,7 +74,10 @@ final class Names {
     this.model = model;
     labels = new Labels(model);
     storage = new StorageFields(model, this);
-    variables.addAll(FIXED_VARIABLES);
+    if (model.transitions().stream().anyMatch(Transition::returnsTarget)) {
+      fixedVariables.add("target");
+    }
+    variables.addAll(fixedVariables);
     machine = model.type();
     stateId = machine.nestedClass("StateId");
     builder = machine.nestedClass("Builder");
@@ -158,7 +163,7 @@ final class Names {
   boolean isObscured(ClassName type) {
     String first = type.canonicalName().split("\\.", 2)[0];
     ClassName outermost = type.topLevelClassName();
-    return FIXED_VARIABLES.contains(first)
+    return fixedVariables.contains(first)
         && (type.packageName().isEmpty()
             || model.nodes().stream()
                 .map(state -> state.type().topLevelClassName())

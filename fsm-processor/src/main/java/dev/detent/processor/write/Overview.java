@@ -35,6 +35,13 @@ final class Overview {
       <p>Each region's active state is in a lane, and the lanes are asked in turn.
       """;
 
+  private static final String RETURNED =
+      """
+
+      <p>A method that returns its target runs before the exits, with its actions. The table has a
+      row for each target that it may return.
+      """;
+
   private Overview() {}
 
   static CodeBlock write(Program program, Labels labels) {
@@ -48,6 +55,9 @@ final class Overview {
       return doc.build();
     }
     doc.add(STEP);
+    if (chart.transitions().stream().anyMatch(Transition::returnsTarget)) {
+      doc.add(RETURNED);
+    }
     if (program.lanes() > 1) {
       boolean shares = chart.transitions().stream().anyMatch(program.rivals()::mayShare);
       doc.add(shares ? REGIONS : ONE_REGION_AT_A_TIME);

@@ -23,10 +23,10 @@ final class StateObjects {
   private final Names names;
   private final UserCalls calls;
 
-  StateObjects(ResolvedChart chart, Names names) {
+  StateObjects(ResolvedChart chart, Names names, Constants constants) {
     this.chart = chart;
     this.names = names;
-    calls = new UserCalls(chart.signature(), names);
+    calls = new UserCalls(chart, names, constants);
   }
 
   void addTo(TypeSpec.Builder type, MethodSpec.Builder constructor) {
@@ -35,7 +35,7 @@ final class StateObjects {
     boolean throwsChecked = false;
     for (State state : chart.rootAndStates()) {
       Instance instance = state.instance();
-      if (instance != null) {
+      if (instance != null && !state.data()) {
         String name = names.object(state.index());
         Modifier kind = instance.shared() ? Modifier.STATIC : Modifier.FINAL;
         type.addField(instance.type(), name, Modifier.PRIVATE, kind);

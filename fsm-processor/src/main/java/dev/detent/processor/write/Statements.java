@@ -91,6 +91,8 @@ final class Statements {
     } else if (op instanceof Assign assign) {
       return Code.statement(
           "$L = $L", values.print(assign.field(), scope), values.print(assign.value(), scope));
+    } else if (op instanceof Op.Throw it) {
+      return Code.statement("throw $L", values.print(it.exception(), scope));
     } else if (op instanceof Unreachable it) {
       return Code.statement(
           "throw new $T($L)", IndexOutOfBoundsException.class, Expressions.name(it.cause()));
@@ -137,7 +139,9 @@ final class Statements {
     String targets =
         transition.pop()
             ? "Pop"
-            : transition.targets().stream().map(chart::nameOf).collect(Collectors.joining(", "));
+            : transition.targets().stream()
+                .map(chart::nameOf)
+                .collect(Collectors.joining(transition.returnsTarget() ? " or " : ", "));
     return chart.nameOf(transition.source()) + (targets.isEmpty() ? " stays" : " -> " + targets);
   }
 

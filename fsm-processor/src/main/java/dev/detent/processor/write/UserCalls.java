@@ -8,18 +8,25 @@ import dev.detent.processor.model.Argument.Cast;
 import dev.detent.processor.model.Call;
 import dev.detent.processor.model.EventKind;
 import dev.detent.processor.model.Signature;
+import dev.detent.processor.resolve.ResolvedChart;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Writes direct calls of the user's methods. */
 final class UserCalls {
   private static final Code STEP = Code.of("step");
 
+  private final ResolvedChart chart;
   private final Signature signature;
   private final Names names;
 
-  UserCalls(Signature signature, Names names) {
-    this.signature = signature;
+  private final Constants constants;
+
+  UserCalls(ResolvedChart chart, Names names, Constants constants) {
+    this.chart = chart;
+    this.signature = chart.signature();
+    this.constants = constants;
     this.names = names;
   }
 
@@ -39,8 +46,11 @@ final class UserCalls {
       return Code.of(names.isObscured(onClass.type()) ? "(($T) null)" : "$T", onClass.type());
     }
     if (call.receiver() instanceof Call.OnState onState) {
-      String object = names.object(onState.state());
       ClassName raw = onState.rawType();
+      if (chart.node(onState.state()).data()) {
+        return Code.of("($L)", data(onState.state(), raw));
+      }
+      String object = names.object(onState.state());
       return raw == null ? Code.of("$L", object) : Code.of("(($T) $L)", raw, object);
     }
     return Code.of("context");
@@ -59,9 +69,15 @@ final class UserCalls {
               names.services.get(argument.service()),
               signature.services().get(argument.service()),
               argument);
+      case DATA -> data(argument.service(), null);
       case SECONDS -> Code.of("$L", "deltaSeconds");
       case STEP -> value(step, ParameterizedTypeName.get(Api.STEP, names.event), argument);
     };
+  }
+
+  private Code data(int state, @Nullable ClassName raw) {
+    TypeName type = raw != null ? raw : Objects.requireNonNull(chart.node(state).instance()).type();
+    return Code.of("($T) dataOf($L)", type, constants.state(state));
   }
 
   private Code event(Argument argument, boolean eventFits, Scope scope) {

@@ -24,6 +24,9 @@ public abstract class ChartIndex implements Chart {
   /** By timer number. */
   final List<ChartTransition> timers = new ArrayList<>();
 
+  /** The states that carry data, in chart order. */
+  final List<ChartState> dataStates = new ArrayList<>(0);
+
   final boolean defers;
 
   /** The root, the states and the histories: a node's position is its number plus one. */
@@ -55,6 +58,10 @@ public abstract class ChartIndex implements Chart {
         continue;
       }
       statesByType.put(node.type(), node);
+      if (node.carriesData) {
+        node.dataSlot = dataStates.size();
+        dataStates.add(node);
+      }
       if (!node.isRoot()) {
         plain.add(node);
         statesById.put(node.id(), node);
@@ -68,7 +75,7 @@ public abstract class ChartIndex implements Chart {
     defers = anyDefers;
     for (ChartTransition edge : edges) {
       edge.chart = this;
-      if (edge.trigger == Trigger.AFTER) {
+      if (edge.trigger == Trigger.AFTER && !edge.isLaterBranch()) {
         edge.timer = timers.size();
         timers.add(edge);
       }

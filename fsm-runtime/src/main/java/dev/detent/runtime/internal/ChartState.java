@@ -32,6 +32,11 @@ public final class ChartState implements Chart.State {
   public final List<Chart.Event> rejected = new ArrayList<>(0);
   Map<Chart.Hook, String> hooks = Map.of();
   public Kind kind = Kind.LEAF;
+  public boolean carriesData;
+
+  /** If it carries data, its position among the states that do. */
+  int dataSlot;
+
   ChartState[] children = NO_STATES;
   public ChartState[] initial = NO_STATES;
 
@@ -193,6 +198,11 @@ public final class ChartState implements Chart.State {
   @Override
   public List<Chart.Event> rejected() {
     return Collections.unmodifiableList(rejected);
+  }
+
+  @Override
+  public boolean carriesData() {
+    return carriesData;
   }
 
   @Override

@@ -24,6 +24,7 @@ public final class ChartTransition implements Chart.Transition {
   public List<String> actions = List.of();
   public ChartState[] in = ChartState.NO_STATES;
   public ChartState[] targets = ChartState.NO_STATES;
+  public ChartState[] possibleTargets = ChartState.NO_STATES;
   public @Nullable String guard;
   public int order;
   public boolean reenters;
@@ -45,6 +46,30 @@ public final class ChartTransition implements Chart.Transition {
     this.index = index;
     this.source = source;
     this.trigger = trigger;
+  }
+
+  /** The same transition, for another of the targets that its method may return. */
+  public ChartTransition branch(int newIndex, ChartState target) {
+    ChartTransition branch = new ChartTransition(newIndex, source, trigger);
+    branch.events = events;
+    branch.actions = actions;
+    branch.in = in;
+    branch.targets = new ChartState[] {target};
+    branch.possibleTargets = possibleTargets;
+    branch.guard = guard;
+    branch.order = order;
+    branch.reenters = reenters;
+    branch.pushes = pushes;
+    branch.nanos = nanos;
+    branch.delayMethod = delayMethod;
+    branch.repeats = repeats;
+    branch.timerId = timerId;
+    return branch;
+  }
+
+  /** Whether it repeats an earlier transition, for a further target that its method may return. */
+  boolean isLaterBranch() {
+    return possibleTargets.length > 0 && possibleTargets[0].index != targets[0].index;
   }
 
   @Override
@@ -85,6 +110,11 @@ public final class ChartTransition implements Chart.Transition {
   @Override
   public List<Chart.State> entrySet() {
     return EntrySet.of(Objects.requireNonNull(chart), this);
+  }
+
+  @Override
+  public List<Chart.State> possibleTargets() {
+    return List.of(possibleTargets);
   }
 
   @Override

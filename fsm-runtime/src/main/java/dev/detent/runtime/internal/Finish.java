@@ -44,6 +44,11 @@ public final class Finish {
     machine.activeInLane0 = MachineCore.NONE;
     machine.currentPhase = Phase.FINISHED;
     machine.rootCompletion = NOT_DUE;
+    StateData data = machine.hasMemory() ? machine.parts().data : null;
+    if (data != null) {
+      // A finished machine keeps its last values, which the exits have just released.
+      data.rollback();
+    }
     Parts.commit(machine);
   }
 

@@ -120,6 +120,8 @@ public abstract class MachineCore<S extends Enum<S> & StateKey, E> implements Ma
 
   // Only a machine with regions has chosen transitions, and overrides these.
 
+  protected void targetOf(int transition, @Nullable E event) throws Throwable {}
+
   protected void exitsOf(int transition, @Nullable E event) throws Throwable {}
 
   protected void actionsOf(int transition, @Nullable E event) throws Throwable {}

@@ -13,6 +13,7 @@ public abstract class Parts {
   private final @Nullable ArrayStorage arrays;
   @Nullable StateStack stack;
   @Nullable DeferredEvents deferred;
+  @Nullable StateData data;
 
   protected Parts(int lanes, boolean defers) {
     this.lanes = lanes;
@@ -40,6 +41,14 @@ public abstract class Parts {
     return Objects.requireNonNull(arrays);
   }
 
+  protected final void addData(ChartIndex chart) {
+    data = new StateData(chart);
+  }
+
+  public final StateData data() {
+    return Objects.requireNonNull(data);
+  }
+
   public final StateStack stack() {
     if (stack == null) {
       stack = new StateStack(lanes);
@@ -60,7 +69,12 @@ public abstract class Parts {
    */
   List<Part> all(MachineCore<?, ?> machine) {
     return List.of(
-        new Histories(machine), stack(), deferred(), new Timers(machine), machine.queue());
+        new Histories(machine),
+        stack(),
+        deferred(),
+        data != null ? data : new StateData(machine.chartIndex()),
+        new Timers(machine),
+        machine.queue());
   }
 
   /** Keeps a step that has entered states, which gives the deferred events another chance. */
@@ -79,6 +93,9 @@ public abstract class Parts {
   private void commit() {
     if (stack != null) {
       stack.commit();
+    }
+    if (data != null) {
+      data.commit();
     }
   }
 
@@ -103,6 +120,7 @@ public abstract class Parts {
   private void rollback() {
     rollback(stack);
     rollback(deferred);
+    rollback(data);
   }
 
   private static void rollback(@Nullable Part part) {

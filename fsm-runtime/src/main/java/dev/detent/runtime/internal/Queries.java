@@ -128,8 +128,8 @@ public final class Queries {
       for (ChartState node = leaf < 0 ? null : machine.chartIndex().node(leaf);
           node != null;
           node = node.parent) {
-        for (Chart.Transition transition : node.transitions()) {
-          if (matchesAny(transition.events(), event)) {
+        for (ChartTransition transition : node.transitions) {
+          if (!transition.isLaterBranch() && matchesAny(transition.events(), event)) {
             reasons.add("\"" + transition + "\" is not enabled");
           }
         }

@@ -17,6 +17,10 @@ public final class Resumption {
     int[] leaves;
     try {
       leaves = Configurations.leavesByLane(chart.top(), states, true, chart);
+      ChartState needsData = StateData.firstOnTheWay(leaves, MachineCore.ROOT, chart);
+      if (needsData != null) {
+        throw new Misfit(needsData + " carries data, which only a snapshot can bring back");
+      }
     } catch (Misfit misfit) {
       throw new IllegalArgumentException(
           chart.name() + " cannot resume in " + states + ": " + misfit.getMessage());

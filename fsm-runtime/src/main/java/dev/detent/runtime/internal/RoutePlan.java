@@ -38,6 +38,16 @@ public class RoutePlan extends RouteSearch {
     setDomain(stays, stays.lanes);
     visit(target);
     followDefaults();
+    ChartState needsData = StateData.firstOnTheWay(goal, domain, chart);
+    if (needsData != null) {
+      throw new IllegalArgumentException(
+          chart.name()
+              + " cannot switch to "
+              + target
+              + ": "
+              + needsData
+              + " carries data, so only a method that returns it can enter it");
+    }
   }
 
   /** Plans the start of a machine whose initial states include a history. */
@@ -61,6 +71,11 @@ public class RoutePlan extends RouteSearch {
   /** Adds the planned transition to those that the regions have chosen. */
   public void addTo(Selection selection, int transition) {
     selection.add(transition, lanes, firstLeaf(), this, machine);
+  }
+
+  /** Puts the planned transition in the place of the chosen one whose method has returned. */
+  public void replaceIn(Selection selection, int transition) {
+    selection.replace(transition, lanes, firstLeaf(), this);
   }
 
   /** Exits all that the route leaves. The machine is its own, passed in for the event's type. */

@@ -20,6 +20,12 @@ public final class Selection {
   /** A bit for each position whose transition has a route. */
   private long routed;
 
+  /** A bit for each position whose transition has a method that is yet to return its target. */
+  private long undecided;
+
+  /** The position whose method has been asked for its target; otherwise -1. */
+  private int deciding = -1;
+
   public int size;
 
   /** The lanes that any of them exits. */
@@ -66,6 +72,45 @@ public final class Selection {
       }
       append(transition, exited, leaf);
     }
+  }
+
+  /** Adds a transition whose target is not known yet, with all the lanes that it could exit. */
+  public void addUndecided(int transition, long mostExited, MachineCore<?, ?> machine) {
+    int position = size;
+    add(transition, mostExited, MachineCore.NONE, null, machine);
+    undecided |= size > position ? 1L << position : 0;
+  }
+
+  /** Replaces the transition whose method has just returned by its branch for that target. */
+  public void replace(int branch, long exited, int leaf, @Nullable RoutePlan route) {
+    claimed &= ~lanes[deciding];
+    transitions[deciding] = branch;
+    lanes[deciding] = exited;
+    claim(exited, leaf);
+    if (route != null) {
+      routes[deciding] = route;
+      routed |= 1L << deciding;
+    }
+  }
+
+  /** The position that a route which is planned now is for. */
+  public int openPosition() {
+    return deciding >= 0 ? deciding : size;
+  }
+
+  /**
+   * Runs the methods that return their target, of the transitions that have won their conflicts.
+   */
+  private <E> void decide(MachineCore<?, E> machine, @Nullable E event) throws Throwable {
+    machine.begin(machine.stableInLane0);
+    for (; undecided != 0; undecided &= undecided - 1) {
+      deciding = Long.numberOfTrailingZeros(undecided);
+      if (transitions[deciding] != PREEMPTED) {
+        machine.targetOf(transitions[deciding], event);
+      }
+    }
+    deciding = -1;
+    machine.begin((claimed & 1) == 0 ? machine.stableInLane0 : firstLeaf);
   }
 
   /**
@@ -115,10 +160,20 @@ public final class Selection {
     irregular = false;
   }
 
+  /** Forgets a selection whose step has failed. */
+  public void abandon() {
+    clear();
+    undecided = 0;
+    deciding = -1;
+  }
+
   /**
    * Takes an {@link #irregular} selection, going by lane to keep exits and entries in chart order.
    */
   public <E> void takeByLane(MachineCore<?, E> machine, @Nullable E event) throws Throwable {
+    if (undecided != 0) {
+      decide(machine, event);
+    }
     int width = lanes.length;
     for (int lane = width - 1; lane >= 0; lane--) {
       int position = startingAt(lane);

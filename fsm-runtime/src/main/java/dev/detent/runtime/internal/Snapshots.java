@@ -16,7 +16,8 @@ public final class Snapshots {
     }
     Snapshot<E> snapshot = Snapshot.of(machine.chartIndex().name(), active);
     if (machine.isFinished()) {
-      return snapshot.withFinished(true);
+      StateData data = machine.parts().data;
+      return (data == null ? snapshot : data.save(machine, snapshot)).withFinished(true);
     }
     for (Part part : machine.parts().all(machine)) {
       snapshot = part.save(machine, snapshot);

@@ -119,7 +119,7 @@ final class StoredTimers {
             ids(timer.in),
             timer.guard,
             timer.actions,
-            ids(timer.targets),
+            ids(timer.possibleTargets.length > 0 ? timer.possibleTargets : timer.targets),
             timer.pops,
             timer.timerId),
         false);

@@ -113,6 +113,12 @@ public final class ChartBuilder {
     return this;
   }
 
+  /** Makes the state carry data. */
+  public ChartBuilder data() {
+    current.carriesData = true;
+    return this;
+  }
+
   /** Sets the default entry of the state, or the fallback of the history. */
   public ChartBuilder initial(int... states) {
     initials.put(current, states.clone());
@@ -247,7 +253,25 @@ public final class ChartBuilder {
    */
   public ChartBuilder turn(Object event, int transition) {
     ChartTransition edge = edges.get(transition);
-    edge.source.addTurn(kind(event), edge);
+    int branches = Math.max(1, edge.possibleTargets.length);
+    for (ChartTransition branch : edges.subList(transition, transition + branches)) {
+      edge.source.addTurn(kind(event), branch);
+    }
+    return this;
+  }
+
+  /**
+   * Ends a transition whose method returns one of these targets. It becomes the branch for the
+   * first, and a copy is added for each of the others.
+   */
+  public ChartBuilder returns(int... targets) {
+    ChartTransition first = to(targets[0]).edge();
+    first.possibleTargets = nodes(targets);
+    for (int i = 1; i < targets.length; i++) {
+      ChartTransition branch = first.branch(edges.size(), node(targets[i]));
+      edges.add(branch);
+      branch.source.transitions.add(branch);
+    }
     return this;
   }
 

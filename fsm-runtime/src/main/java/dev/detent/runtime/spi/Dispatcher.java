@@ -16,6 +16,7 @@ import dev.detent.runtime.internal.Reports;
 import dev.detent.runtime.internal.Resumption;
 import dev.detent.runtime.internal.RunLoop;
 import dev.detent.runtime.internal.Snapshots;
+import dev.detent.runtime.internal.StateData;
 import dev.detent.runtime.internal.StepView;
 import dev.detent.runtime.internal.Timers;
 import java.time.Duration;
@@ -512,6 +513,12 @@ public abstract class Dispatcher<S extends Enum<S> & StateKey, E> extends Steppe
   @SuppressWarnings("EnumOrdinal") // The processor gives each constant its state's number.
   public final boolean isIn(S state) {
     return activeInLane0 == state.ordinal() || Queries.isActive(this, state.ordinal());
+  }
+
+  @Override
+  public final <T> Optional<T> data(Class<T> type) {
+    finishUndo();
+    return StateData.find(this, type);
   }
 
   @Override

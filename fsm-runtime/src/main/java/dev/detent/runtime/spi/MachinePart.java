@@ -214,6 +214,46 @@ public abstract class MachinePart<E> {
     return regions().choose(transition, route);
   }
 
+  /** Forwards to the machine. */
+  protected final Object dataOf(int state) {
+    return machine.dataOf(state);
+  }
+
+  /** Forwards to the machine. */
+  protected final void offerData(int state, Object value) {
+    machine.offerData(state, value);
+  }
+
+  /** Forwards to the machine. */
+  protected final void requireData(int state) {
+    machine.requireData(state);
+  }
+
+  /** Forwards to the machine. */
+  protected final void releaseData(int state) {
+    machine.releaseData(state);
+  }
+
+  /** Forwards to the machine. */
+  protected static RuntimeException noTarget(@Nullable Object result, String method) {
+    return Dispatcher.noTarget(result, method);
+  }
+
+  /** Forwards to the machine. */
+  protected final void chooseUndecided(int transition, long lanes) {
+    regions().chooseUndecided(transition, lanes);
+  }
+
+  /** Forwards to the machine. */
+  protected final void chooseTarget(int transition, long lanes, int firstLeaf) {
+    regions().chooseTarget(transition, lanes, firstLeaf);
+  }
+
+  /** Forwards to the machine. */
+  protected final void chooseTarget(int transition, Route route) {
+    regions().chooseTarget(transition, route);
+  }
+
   private ParallelDispatcher<?, E> regions() {
     return (ParallelDispatcher<?, E>) machine;
   }

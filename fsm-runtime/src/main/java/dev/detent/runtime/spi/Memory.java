@@ -2,7 +2,7 @@ package dev.detent.runtime.spi;
 
 import dev.detent.runtime.internal.Parts;
 
-/** What a machine remembers outside its own fields: its stack and its deferred events. */
+/** What a machine remembers outside its own fields: its stack, deferred events and data. */
 public final class Memory extends Parts {
   private Memory(int lanes, boolean defers) {
     super(lanes, defers);
@@ -21,5 +21,11 @@ public final class Memory extends Parts {
   /** Creates an empty memory that holds the machine's timers and histories too. */
   public Memory(Blueprint blueprint) {
     super(blueprint);
+  }
+
+  /** Makes room for the objects of the states that carry data, and returns this. */
+  public Memory withData(Blueprint blueprint) {
+    addData(blueprint);
+    return this;
   }
 }

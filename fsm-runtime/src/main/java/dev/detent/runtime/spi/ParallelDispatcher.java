@@ -43,6 +43,12 @@ public abstract class ParallelDispatcher<S extends Enum<S> & StateKey, E> extend
   /** Runs one part of a chosen transition. A machine overrides either this or the next three. */
   protected void takePart(int transition, int part, @Nullable E event) throws Throwable {}
 
+  /**
+   * Runs the method of a chosen transition, and gives what it returned to {@link #chooseTarget}.
+   */
+  @Override
+  protected void targetOf(int transition, @Nullable E event) throws Throwable {}
+
   /** Runs the exits of a chosen transition whose route is fixed. */
   @Override
   protected void exitsOf(int transition, @Nullable E event) throws Throwable {
@@ -81,7 +87,7 @@ public abstract class ParallelDispatcher<S extends Enum<S> & StateKey, E> extend
   @Override
   final void undoLanes() {
     super.undoLanes();
-    selection.clear();
+    selection.abandon();
   }
 
   /** Ends the entry of a state that is active in a further lane. */
@@ -171,9 +177,29 @@ public abstract class ParallelDispatcher<S extends Enum<S> & StateKey, E> extend
     return Outcome.QUEUED;
   }
 
+  /**
+   * Chooses a transition whose method returns its target, given its first branch and all the lanes
+   * that it could exit. If it wins its conflicts, {@link #targetOf} is called.
+   */
+  protected final void chooseUndecided(int transition, long lanes) {
+    if (!onlyAsking) {
+      selection.addUndecided(transition, lanes, this);
+    }
+  }
+
+  /** Names the branch for the target that a method returned, as {@code choose} would. */
+  protected final void chooseTarget(int transition, long lanes, int firstLeaf) {
+    selection.replace(transition, lanes, firstLeaf, null);
+  }
+
+  /** The same for a branch along a route. */
+  protected final void chooseTarget(int transition, Route route) {
+    route.replaceIn(selection, transition);
+  }
+
   @Override
   final Route freeRoute() {
-    return Route.forStep(this, selection.size);
+    return Route.forStep(this, selection.openPosition());
   }
 
   /** Takes the chosen transitions as one step: all exits, all actions, all entries. */

@@ -7,6 +7,7 @@ import dev.detent.runtime.internal.ChartState;
 import dev.detent.runtime.internal.EventQueue;
 import dev.detent.runtime.internal.Finish;
 import dev.detent.runtime.internal.Histories;
+import dev.detent.runtime.internal.NullTargetException;
 import dev.detent.runtime.internal.Phase;
 import dev.detent.runtime.internal.Queries;
 import dev.detent.runtime.internal.Reports;
@@ -265,6 +266,31 @@ public abstract class Stepper<S extends Enum<S> & StateKey, E> extends Storage<S
   /** Drops what was stacked in a container that is exiting. */
   protected final void forget(int container) {
     memory().stack().forget(container);
+  }
+
+  /** The object of a data state that is active, or that the step under way has exited. */
+  protected final Object dataOf(int state) {
+    return memory().data().get(state, this);
+  }
+
+  /** Notes the object that a method has returned, for the state that this step will enter. */
+  protected final void offerData(int state, Object value) {
+    memory().data().offer(state, value);
+  }
+
+  /** Refuses to enter a data state whose object has not been returned. */
+  protected final void requireData(int state) {
+    memory().data().requireOffer(state);
+  }
+
+  /** Lets go of the object of a data state that exits, once the step is final. */
+  protected final void releaseData(int state) {
+    memory().data().release(state);
+  }
+
+  /** What to throw if a method returned none of its possible targets, as null is not. */
+  protected static RuntimeException noTarget(@Nullable Object result, String method) {
+    return NullTargetException.orUnknown(result, method);
   }
 
   /** Whether a transition has a stack entry to pop and is not a {@code @When} at rest. */

@@ -11,16 +11,18 @@ import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Reads in two passes. The first checks that the whole text is JSON and reads Detent's own keys,
- * before any user class is created. The second creates the events and the context.
+ * before any user class is created. The second creates the events, the data and the context.
  */
 final class DocumentReader<E, C extends @Nullable Object> {
-  private static final Set<String> DOCUMENT_PAYLOADS = Set.of("deferred", "context");
+  private static final Set<String> DOCUMENT_PAYLOADS =
+      Set.of("deferred", DataStates.KEY, "context");
   private static final Set<String> EVENT_PAYLOAD = Set.of("data");
 
   private final Mappers mappers;
@@ -28,6 +30,7 @@ final class DocumentReader<E, C extends @Nullable Object> {
   private final String machine;
   private final JavaType contextType;
   private final EventNames<E> names;
+  private final DataStates dataStates;
   private final List<Consumer<ObjectNode>> upgrades;
   private final @Nullable KeptFields kept;
 
@@ -36,6 +39,7 @@ final class DocumentReader<E, C extends @Nullable Object> {
       String machine,
       JavaType contextType,
       EventNames<E> names,
+      DataStates dataStates,
       List<Consumer<ObjectNode>> upgrades,
       @Nullable KeptFields kept) {
     this.mappers = mappers;
@@ -43,6 +47,7 @@ final class DocumentReader<E, C extends @Nullable Object> {
     this.machine = machine;
     this.contextType = contextType;
     this.names = names;
+    this.dataStates = dataStates;
     this.upgrades = upgrades;
     this.kept = kept;
   }
@@ -55,11 +60,15 @@ final class DocumentReader<E, C extends @Nullable Object> {
     Instant clock = Format.clock(document);
     try {
       document.get("deferred").array();
+      document.objectIfPresent(DataStates.KEY);
       checkContext(document.get("context"));
       Payloads<E> payloads = payloads(text, kept);
       @SuppressWarnings({"unchecked", "NullAway"}) // It was read as a C, and is null only for Void.
       Saved<E, C> saved =
-          new Saved<>(snapshot.withDeferred(payloads.events()), (C) payloads.context(), clock);
+          new Saved<>(
+              snapshot.withDeferred(payloads.events()).withData(payloads.data()),
+              (C) payloads.context(),
+              clock);
       return saved;
     } catch (CodecException failure) {
       // Another name alone is no error here, since a migration may be about to change it.
@@ -98,6 +107,7 @@ final class DocumentReader<E, C extends @Nullable Object> {
     try (Binder binder = new Binder(mappers, text)) {
       JsonParser json = binder.json;
       List<E> events = List.of();
+      Map<Integer, Object> data = Map.of();
       Object context = null;
       json.nextToken();
       while (json.nextToken() == JsonToken.FIELD_NAME) {
@@ -105,11 +115,12 @@ final class DocumentReader<E, C extends @Nullable Object> {
         json.nextToken();
         switch (key) {
           case "deferred" -> events = events(binder, text);
+          case DataStates.KEY -> data = dataStates.read(binder, mappers.main());
           case "context" -> context = binder.read(contextType, "/context");
           default -> json.skipChildren();
         }
       }
-      Payloads<E> payloads = new Payloads<>(events, context);
+      Payloads<E> payloads = new Payloads<>(events, data, context);
       if (keeper != null) {
         keeper.remember(payloads.objects(), binder.unknownFields, binder.budget);
       }

@@ -17,6 +17,7 @@ final class DocumentWriter<E, C extends @Nullable Object> {
   private final ObjectMapper mapper;
   private final ObjectWriter contexts;
   private final EventNames<E> names;
+  private final DataStates dataStates;
   private final int maxLength;
   private final @Nullable KeptFields kept;
 
@@ -24,11 +25,13 @@ final class DocumentWriter<E, C extends @Nullable Object> {
       ObjectMapper mapper,
       JavaType contextType,
       EventNames<E> names,
+      DataStates dataStates,
       int maxLength,
       @Nullable KeptFields kept) {
     this.mapper = mapper;
     this.contexts = mapper.writerFor(contextType);
     this.names = names;
+    this.dataStates = dataStates;
     this.maxLength = maxLength;
     this.kept = kept;
   }
@@ -37,7 +40,7 @@ final class DocumentWriter<E, C extends @Nullable Object> {
     List<E> deferred = saved.snapshot().deferred();
     return write(
         saved.snapshot().machine(),
-        new Payloads<>(deferred, saved.context()),
+        Payloads.of(saved),
         json -> {
           json.writeStartObject();
           Format.write(json, saved.snapshot(), saved.clock());
@@ -46,6 +49,7 @@ final class DocumentWriter<E, C extends @Nullable Object> {
             write(json, event);
           }
           json.writeEndArray();
+          dataStates.write(json, mapper, saved.snapshot().data());
           json.writeFieldName("context");
           contexts.writeValue(json, saved.context());
           json.writeEndObject();

@@ -47,6 +47,13 @@ record Field(JsonNode node, String path) {
     require(node.isArray(), "an array");
   }
 
+  /** Refuses a value that is there and is no object. */
+  void objectIfPresent(String key) {
+    if (node.has(key)) {
+      get(key).object();
+    }
+  }
+
   String text() {
     require(node.isTextual(), "a string");
     return node.textValue();

@@ -16,8 +16,8 @@ import java.util.regex.Pattern;
 
 /**
  * Version 1 of the document, events and context aside. Its keys are required, since a missing one
- * would silently restart a timer or lose an event. The exception is {@code completed}, which is
- * left out when empty, so that releases without it can read all other documents.
+ * would silently restart a timer or lose an event. The exceptions are {@code completed} and {@code
+ * data}, which are left out when empty, so that releases without them can read all other documents.
  */
 final class Format {
   private static final int VERSION = 1;
@@ -39,6 +39,7 @@ final class Format {
           "completed",
           "deferredDue",
           "deferred",
+          DataStates.KEY,
           "context");
 
   private Format() {}
@@ -153,12 +154,16 @@ final class Format {
   private static Map<Integer, List<Integer>> history(Field field) {
     Map<Integer, List<Integer>> history = new HashMap<>();
     for (String key : field.keys()) {
-      if (!ID.matcher(key).matches() || Long.parseLong(key) > Integer.MAX_VALUE) {
+      if (!isId(key)) {
         throw field.isNot("keyed by history ids");
       }
       history.put(Integer.valueOf(key), ids(field.get(key)));
     }
     return history;
+  }
+
+  static boolean isId(String key) {
+    return ID.matcher(key).matches() && Long.parseLong(key) <= Integer.MAX_VALUE;
   }
 
   private static Frame frame(Field frame) {

@@ -24,9 +24,10 @@ import org.jspecify.annotations.Nullable;
  * Writes and reads the saved machines of one class, and their events, as JSON. Every later release
  * reads what this one writes. A codec is immutable and thread-safe.
  *
- * <p>Contexts and events are stored field by field, private fields too and transient ones not;
- * Jackson's annotations apply. Whatever is written is read back and compared first, so a value that
- * would not come back the same is refused at once and not found changed after a restart.
+ * <p>Contexts, events and the data of states are stored field by field, private fields too and
+ * transient ones not; Jackson's annotations apply. Whatever is written is read back and compared
+ * first, so a value that would not come back the same is refused at once and not found changed
+ * after a restart.
  *
  * <p>Stored data never names a class to load: an event's name is looked up among the machine's own
  * events and those given to the {@link Builder}.
@@ -47,6 +48,7 @@ public final class JsonCodec<E, C extends @Nullable Object> implements Codec<E, 
       String machine,
       JavaType contextType,
       EventNames<E> names,
+      DataStates dataStates,
       List<Consumer<ObjectNode>> upgrades,
       int maxLength,
       Losses losses) {}
@@ -59,10 +61,18 @@ public final class JsonCodec<E, C extends @Nullable Object> implements Codec<E, 
     JavaType contextType = settings.contextType();
     Shapes shapes = new Shapes(mappers.main());
     KeptFields kept = mappers.collectsUnknownFields() ? new KeptFields(shapes) : null;
-    writer = new DocumentWriter<>(mappers.main(), contextType, settings.names(), maxLength, kept);
+    writer =
+        new DocumentWriter<>(
+            mappers.main(), contextType, settings.names(), settings.dataStates(), maxLength, kept);
     reader =
         new DocumentReader<>(
-            mappers, settings.machine(), contextType, settings.names(), settings.upgrades(), kept);
+            mappers,
+            settings.machine(),
+            contextType,
+            settings.names(),
+            settings.dataStates(),
+            settings.upgrades(),
+            kept);
     roundTrip = new RoundTrip(mappers, shapes, settings.losses(), contextType);
   }
 
@@ -99,7 +109,7 @@ public final class JsonCodec<E, C extends @Nullable Object> implements Codec<E, 
     } catch (CodecException failure) {
       throw unreadable(machine, failure);
     }
-    roundTrip.check(machine, new Payloads<>(saved.snapshot().deferred(), saved.context()), copies);
+    roundTrip.check(machine, Payloads.of(saved), copies);
     return text;
   }
 
@@ -277,7 +287,13 @@ public final class JsonCodec<E, C extends @Nullable Object> implements Codec<E, 
       Losses losses = new Losses(warnOfLosses);
       return new JsonCodec<>(
           new Settings<>(
-              chart.name(), contextType, names, List.copyOf(upgrades), maxLength, losses),
+              chart.name(),
+              contextType,
+              names,
+              new DataStates(chart),
+              List.copyOf(upgrades),
+              maxLength,
+              losses),
           Mappers.create(settings, names.classNames(), maxLength, losses));
     }
   }

@@ -56,6 +56,14 @@ final class RoundTrip {
           comparison.changes(event, read.events().get(i), Shapes.UNKNOWN),
           problems);
     }
+    written
+        .data()
+        .forEach(
+            (id, value) ->
+                add(
+                    value.getClass().getSimpleName(),
+                    comparison.changes(value, read.data().get(id), Shapes.UNKNOWN),
+                    problems));
     if (!problems.isEmpty()) {
       losses.report(subject, List.copyOf(problems));
     }

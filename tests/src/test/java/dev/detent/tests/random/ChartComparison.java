@@ -26,7 +26,10 @@ record ChartComparison(RandomChart declared, Chart described) {
 
   private void assertSame(Node node, Chart.State state) {
     assertWithMessage("%s of %s", node, declared).that(facts(state)).isEqualTo(facts(node));
-    Map<List<?>, Edge> edges = node.edges.stream().collect(toMap(ChartComparison::facts, e -> e));
+    Map<List<?>, Edge> edges =
+        node.edges.stream()
+            .flatMap(edge -> edge.branches().stream())
+            .collect(toMap(ChartComparison::facts, e -> e));
     List<List<?>> listed =
         state.transitions().stream().<List<?>>map(ChartComparison::facts).toList();
     assertWithMessage("transitions of %s of %s", node, declared)
@@ -39,16 +42,19 @@ record ChartComparison(RandomChart declared, Chart described) {
     }
     for (Object event : events()) {
       List<Edge> tried =
-          state.transitionsFor(event).stream().map(it -> edges.get(facts(it))).toList();
+          state.transitionsFor(event).stream().map(it -> edges.get(facts(it)).declared).toList();
       var check = assertWithMessage("transitions of %s for %s in %s", node, event, declared);
       check
           .that(tried)
           .containsExactlyElementsIn(
-              node.edges.stream().filter(edge -> edge.answers(Trigger.EVENT, event)).toList());
+              edges.values().stream()
+                  .map(edge -> edge.declared)
+                  .filter(edge -> edge.answers(Trigger.EVENT, event))
+                  .toList());
       check.that(tried).isInOrder(Edge.priority(event));
     }
     if (hasOneOrder(node)) {
-      assertInOrderOfPriority(listed.stream().map(edges::get).toList());
+      assertInOrderOfPriority(listed.stream().map(it -> edges.get(it).declared).toList());
     }
     for (int i = 0; i < node.children.size(); i++) {
       assertSame(node.children.get(i), state.children().get(i));
@@ -118,6 +124,7 @@ record ChartComparison(RandomChart declared, Chart described) {
     return List.of(
         node.id,
         node.kind,
+        node.data,
         node.isRoot() ? List.of() : List.of(node.parent.id),
         nodeIds(node.children),
         nodeIds(node.histories),
@@ -131,6 +138,7 @@ record ChartComparison(RandomChart declared, Chart described) {
     return List.of(
         state.id(),
         state.kind(),
+        state.carriesData(),
         ids(state.parent().stream().toList()),
         ids(state.children()),
         ids(state.histories()),
@@ -149,6 +157,7 @@ record ChartComparison(RandomChart declared, Chart described) {
         edge.guardText(),
         nodeIds(edge.in),
         nodeIds(edge.targets),
+        nodeIds(edge.declared.returned),
         edge.actions.stream().map(Call::name).toList(),
         edge.order,
         List.of(edge.reenter, edge.push, edge.pop, edge.repeat),
@@ -165,6 +174,7 @@ record ChartComparison(RandomChart declared, Chart described) {
         transition.guard().orElse(""),
         ids(transition.in()),
         ids(transition.targets()),
+        ids(transition.possibleTargets()),
         transition.actions(),
         transition.order(),
         List.of(

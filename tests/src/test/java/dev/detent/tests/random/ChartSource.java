@@ -58,20 +58,58 @@ final class ChartSource {
     }
     node.hooks.forEach((hook, call) -> members.add(HOOKS.get(hook) + " " + action(call)));
     for (Edge edge : node.edges) {
-      if (edge.onMethod) {
+      if (!edge.returned.isEmpty()) {
+        members.add(transition(edge) + "\n" + returning(edge));
+      } else if (edge.onMethod) {
         members.add(transition(edge) + "\n" + action(edge.actions.get(edge.actions.size() - 1)));
       } else {
         annotations.add(transition(edge));
       }
     }
     members.addAll(namedMethods(node));
+    if (node.isRoot()) {
+      choosingEdges().forEach(edge -> members.add("sealed interface " + resultType(edge) + " {}"));
+    }
     Stream.concat(node.children.stream(), node.histories.stream())
         .forEach(child -> members.add(type(child)));
     return String.join("\n", dice.shuffled(annotations))
-        + (node.isRoot() ? "\npublic final class " + chart.name() : "\nstatic final class " + node)
+        + (node.isRoot() ? "\npublic final class " + chart.name() : "\n" + head(node))
         + " {\n"
         + String.join("\n", dice.shuffled(members)).indent(2)
         + "}";
+  }
+
+  private String head(Node state) {
+    List<String> supertypes = new ArrayList<>(state.data ? List.of("World.Data") : List.of());
+    choosingEdges()
+        .filter(edge -> edge.returned.contains(state))
+        .forEach(edge -> supertypes.add(chart.name() + "." + resultType(edge)));
+    return (state.data ? "record " + state + "(int number)" : "static final class " + state)
+        + (supertypes.isEmpty() ? "" : " implements " + String.join(", ", supertypes));
+  }
+
+  /** The edges whose method returns a sealed type. */
+  private Stream<Edge> choosingEdges() {
+    return chart.root().subtree().stream()
+        .flatMap(state -> state.edges.stream())
+        .filter(edge -> edge.returned.size() > 1);
+  }
+
+  private String resultType(Edge edge) {
+    return edge.returned.size() == 1 ? path(edge.returned.get(0)) : "After_" + edge.method().name();
+  }
+
+  private String returning(Edge edge) {
+    StringBuilder result = new StringBuilder(" return ");
+    for (int i = edge.returned.size() - 1; i >= 0; i--) {
+      Node target = edge.returned.get(i);
+      result.append(i == 0 ? "" : "chosen % " + edge.returned.size() + " == " + i + " ? ");
+      result.append(
+          "new " + path(target) + (target.data ? "(chosen)" : "()") + (i == 0 ? ";" : " : "));
+    }
+    return raises(edge.method())
+        + method(resultType(edge), "int chosen = world.choose", edge.method())
+            .replaceFirst(" }$", result + " }");
   }
 
   private String declaration(Node node) {
@@ -98,6 +136,7 @@ final class ChartSource {
             "id = " + node.id,
             initial,
             parallel,
+            flag("data", node.data),
             flag("terminal", node.kind == Kind.TERMINAL));
   }
 
@@ -114,7 +153,9 @@ final class ChartSource {
     return annotation(
         name,
         edge.trigger == Trigger.AFTER ? delay : events(edge.events),
-        edge.pop ? "to = Pop.class" : classes("to", edge.targets),
+        edge.pop
+            ? "to = Pop.class"
+            : classes("to", edge.returned.isEmpty() ? edge.targets : List.of()),
         edge.guard == null ? "" : "guard = " + quote(edge.guardText()),
         classes("in", edge.in),
         list("actions", namedActions(edge).stream().map(call -> quote(call.name()))),
@@ -151,8 +192,11 @@ final class ChartSource {
   }
 
   private String action(Call call) {
-    return chart.raises(call).map(listed -> annotation("@Raises", events(listed)) + " ").orElse("")
-        + method("void", "world.act", call);
+    return raises(call) + method("void", "world.act", call);
+  }
+
+  private String raises(Call call) {
+    return chart.raises(call).map(listed -> annotation("@Raises", events(listed)) + " ").orElse("");
   }
 
   private String method(String result, String callee, Call call) {
@@ -163,13 +207,20 @@ final class ChartSource {
     if (call.event() != null) {
       parameters.add(call.event().typeName() + " event");
     }
+    Node data = call.owner().nearestData();
+    boolean isOwnData = data == call.owner() && !call.isStatic();
+    if (data != null && !isOwnData) {
+      parameters.add(path(data) + " data");
+    }
+    String showData =
+        data == null ? "" : "world.see(" + (isOwnData ? "number" : "data.number()") + "); ";
     return "%s%s %s(%s) { %s(%s, %s, %s); }"
         .formatted(
             call.isStatic() ? "static " : "",
             result,
             call.name(),
             String.join(", ", dice.shuffled(parameters)),
-            callee,
+            showData + callee,
             quote(call.name()),
             call.takesStep() ? "step" : "null",
             call.event() == null ? "null" : "event");

@@ -14,6 +14,15 @@ final class Edge {
   List<Selector> events = List.of();
   List<Node> targets = List.of();
   List<Node> in = List.of();
+
+  /**
+   * What its annotated method may return, in chart order. If any, {@link #targets} does not count.
+   */
+  List<Node> returned = List.of();
+
+  /** For a {@link #branch}, the edge that it is a branch of. */
+  Edge declared = this;
+
   int order;
   boolean reenter;
   boolean push;
@@ -40,6 +49,33 @@ final class Edge {
   /** Some timers have an id, which is unique because their orders are. */
   String timerId() {
     return trigger == Trigger.AFTER && millis > 300 ? "#" + order + " -> 1" : "";
+  }
+
+  /** This edge as it is when its method has returned one target. */
+  Edge branch(Node target) {
+    Edge branch = new Edge(source, trigger);
+    branch.declared = this;
+    branch.targets = List.of(target);
+    branch.actions.addAll(actions);
+    branch.events = events;
+    branch.in = in;
+    branch.order = order;
+    branch.reenter = reenter;
+    branch.push = push;
+    branch.guard = guard;
+    branch.negated = negated;
+    branch.millis = millis;
+    branch.delay = delay;
+    branch.repeat = repeat;
+    return branch;
+  }
+
+  List<Edge> branches() {
+    return returned.isEmpty() ? List.of(this) : returned.stream().map(this::branch).toList();
+  }
+
+  Call method() {
+    return actions.get(actions.size() - 1);
   }
 
   /** Lower order first, then the more specific event type, then guarded before unguarded. */

@@ -120,6 +120,12 @@ final class Generated<S extends Enum<S> & StateKey> implements Subject {
   }
 
   @Override
+  public Integer data(Node state) {
+    Class<?> record = Enum.valueOf(machine.state().getDeclaringClass(), state.name()).type();
+    return machine.data(record).map(value -> ((World.Data) value).number()).orElse(null);
+  }
+
+  @Override
   public Set<String> acceptedEvents() {
     return machine.acceptedEvents();
   }

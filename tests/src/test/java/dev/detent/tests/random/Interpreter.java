@@ -15,12 +15,16 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
  * The semantics of docs/semantics.md, written for plainness alone: it walks the chart at every step
@@ -38,6 +42,9 @@ final class Interpreter implements Subject, Step<Object> {
 
   /** Is shown each configuration that a completed step leads to, until the machine is resumed. */
   Consumer<Set<Node>> visitor = configuration -> {};
+
+  /** Whether a transition has done what the error {@code missing-data} is there to rule out. */
+  boolean enteredWithoutData;
 
   private final RandomChart chart;
   private final World world;
@@ -154,6 +161,9 @@ final class Interpreter implements Subject, Step<Object> {
 
   @Override
   public void resume() {
+    if (!memory.data.isEmpty()) {
+      throw world.missingData();
+    }
     Memory resumed = new Memory();
     resumed.leaves = memory.leaves;
     resumed.leaves.forEach(leaf -> resumed.active.addAll(leaf.outwards()));
@@ -236,7 +246,7 @@ final class Interpreter implements Subject, Step<Object> {
         }
       } else if (entry instanceof Switch to) {
         if (!memory.active.contains(to.target())) {
-          take(List.of(Route.switchTo(to.target(), memory)), null);
+          switchTo(Route.switchTo(to.target(), memory));
         }
       } else if (entry instanceof Stop) {
         finish();
@@ -244,6 +254,19 @@ final class Interpreter implements Subject, Step<Object> {
         handle(entry);
       }
     }
+  }
+
+  private void switchTo(Route route) {
+    Set<Node> entries = new HashSet<>(memory.active);
+    route.exits().forEach(entries::remove);
+    Set<Node> staying = Set.copyOf(entries);
+    Memory after = memory.copy();
+    route.exits().forEach(after::recordHistories);
+    after.complete(entries, route.targets(), chart.root());
+    if (entries.stream().anyMatch(state -> state.data && !staying.contains(state))) {
+      throw world.missingData();
+    }
+    take(List.of(route), null);
   }
 
   private Outcome handle(Object event) {
@@ -320,6 +343,9 @@ final class Interpreter implements Subject, Step<Object> {
   }
 
   private void startTimer(Edge timer) {
+    if (timer.delay != null) {
+      showData(timer.delay);
+    }
     long nanos =
         timer.delay == null
             ? timer.millis * 1_000_000
@@ -340,7 +366,10 @@ final class Interpreter implements Subject, Step<Object> {
         memory,
         trigger,
         event,
-        guard -> world.guard(guard.name(), guard.takesStep() ? this : null, guard.argument(event)));
+        guard -> {
+          showData(guard);
+          return world.guard(guard.name(), guard.takesStep() ? this : null, guard.argument(event));
+        });
   }
 
   private void takeAny(Selection selection) {
@@ -364,8 +393,35 @@ final class Interpreter implements Subject, Step<Object> {
     }
   }
 
+  /** The methods that return their target run first, and may still fail before anything changes. */
+  private void step(List<Route> chosen, Object event) {
+    Map<Node, Integer> returned = new HashMap<>();
+    List<Route> routes = new ArrayList<>();
+    for (Route route : chosen) {
+      routes.add(
+          route.edge() == null || route.edge().returned.isEmpty()
+              ? route
+              : decide(route.edge(), event, returned));
+    }
+    step(routes, returned, event);
+  }
+
+  private Route decide(Edge edge, Object event, Map<Node, Integer> returned) {
+    edge.actions.subList(0, edge.actions.size() - 1).forEach(action -> act(action, event));
+    Call method = edge.method();
+    acting = method;
+    showData(method);
+    int number =
+        world.choose(method.name(), method.takesStep() ? this : null, method.argument(event));
+    Node target = edge.returned.get(number % edge.returned.size());
+    if (target.data) {
+      returned.put(target, number);
+    }
+    return Route.of(edge.branch(target), memory);
+  }
+
   /** All exits, all actions, all entries. With no routes, this is the start. */
-  private void step(List<Route> routes, Object event) {
+  private void step(List<Route> routes, Map<Node, Integer> returned, Object event) {
     NavigableSet<Node> exits = new TreeSet<>();
     routes.forEach(route -> exits.addAll(route.exits()));
     NavigableSet<Node> entries = new TreeSet<>(Set.of(chart.root()));
@@ -383,9 +439,16 @@ final class Interpreter implements Subject, Step<Object> {
           entries.removeAll(memory.active);
           routes.forEach(route -> cross(route, event));
           memory.leaves = leaves;
+          memory.data.keySet().removeAll(exits);
+          memory.data.putAll(returned);
+          if (entries.stream().anyMatch(state -> state.data && !returned.containsKey(state))) {
+            enteredWithoutData = true;
+            throw world.missingData();
+          }
           entries.forEach(state -> enter(state, event));
           routes.stream()
-              .map(Route::edge)
+              .flatMap(route -> Stream.ofNullable(route.edge()))
+              .map(edge -> edge.declared)
               .filter(edge -> memory.deadlines.containsKey(edge) && !exits.contains(edge.source))
               .forEach(this::spend);
         });
@@ -425,7 +488,9 @@ final class Interpreter implements Subject, Step<Object> {
   private void cross(Route route, Object event) {
     Edge edge = route.edge();
     if (edge != null) {
-      edge.actions.forEach(action -> act(action, event));
+      if (edge.declared.returned.isEmpty()) {
+        edge.actions.forEach(action -> act(action, event));
+      }
       int popped = memory.stack.lastIndexOf(route.popped());
       if (popped >= 0) {
         memory.stack.remove(popped);
@@ -477,7 +542,15 @@ final class Interpreter implements Subject, Step<Object> {
   private void act(Call call, Object event) {
     if (call != null) {
       acting = call;
+      showData(call);
       world.act(call.name(), call.takesStep() ? this : null, call.argument(event));
+    }
+  }
+
+  private void showData(Call call) {
+    Node state = call.owner().nearestData();
+    if (state != null) {
+      world.see(memory.data.get(state));
     }
   }
 
@@ -535,6 +608,11 @@ final class Interpreter implements Subject, Step<Object> {
   @Override
   public List<Integer> activeIds() {
     return memory.leaves.stream().map(Node::id).toList();
+  }
+
+  @Override
+  public Integer data(Node state) {
+    return finished || isIn(state) ? memory.data.get(state) : null;
   }
 
   @Override

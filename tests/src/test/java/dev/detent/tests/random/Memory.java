@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 
 /** All that a failed step of the interpreter puts back. */
@@ -18,6 +19,7 @@ final class Memory {
   final Map<Node, List<Node>> history = new HashMap<>();
   final List<Frame> stack = new ArrayList<>();
   final Map<Edge, Long> deadlines = new HashMap<>();
+  final Map<Node, Integer> data = new TreeMap<>();
 
   /** The active leaves, which outlast the finish. */
   List<Node> leaves = List.of();
@@ -28,6 +30,7 @@ final class Memory {
     copy.history.putAll(history);
     copy.stack.addAll(stack);
     copy.deadlines.putAll(deadlines);
+    copy.data.putAll(data);
     copy.leaves = leaves;
     return copy;
   }

@@ -27,6 +27,9 @@ final class Node implements StateKey, Comparable<Node> {
 
   int position;
 
+  /** Whether it is a record with one number, which a method has to return. */
+  boolean data;
+
   private final String name;
   private final List<Node> outwards;
   private List<Node> subtree;
@@ -61,6 +64,11 @@ final class Node implements StateKey, Comparable<Node> {
 
   boolean isWithin(Node other) {
     return this == other || isBelow(other);
+  }
+
+  /** The nearest data state at or above this one, whose number its methods report; or null. */
+  Node nearestData() {
+    return outwards.stream().filter(node -> node.data).findFirst().orElse(null);
   }
 
   /** This node, then its ancestors up to the root. */

@@ -4,6 +4,7 @@ import dev.detent.tests.random.Events.Selector;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /** A valid chart that follows from its seed alone. */
 record RandomChart(long seed, Node root, Events events, boolean switchable, boolean persistent) {
@@ -34,6 +35,18 @@ record RandomChart(long seed, Node root, Events events, boolean switchable, bool
         dice.percent(15)
             ? List.of(dice.pick(events.supertypes()))
             : dice.shuffled(events.singles()).subList(0, dice.below(5)));
+  }
+
+  /**
+   * Those, and {@code -Ddetent.dataCharts} more that have data states and returned targets. Their
+   * seeds lie apart, because the seed names the class.
+   */
+  static List<RandomChart> batchWithData() {
+    long first = Long.getLong("detent.seed", 1) + 2_000_000;
+    Stream<RandomChart> withData =
+        LongStream.range(first, first + Integer.getInteger("detent.dataCharts", 8))
+            .mapToObj(DataGenerator::valid);
+    return Stream.concat(batch().stream(), withData).toList();
   }
 
   String name() {

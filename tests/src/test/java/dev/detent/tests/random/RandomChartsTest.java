@@ -26,7 +26,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 class RandomChartsTest {
   private static final int WALKS = 6;
   private static final List<RandomChart> CHARTS =
-      Stream.concat(RandomChart.batch().stream(), RandomChart.restrictedBatch().stream()).toList();
+      Stream.concat(RandomChart.batchWithData().stream(), RandomChart.restrictedBatch().stream())
+          .toList();
 
   private static Javac javac;
   private static URLClassLoader loader;

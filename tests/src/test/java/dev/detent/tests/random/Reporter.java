@@ -73,7 +73,7 @@ record Reporter(World world) implements MachineListener<StateKey, Object> {
 
   @Override
   public void onError(Throwable failure, Object event) {
-    world.trace.add("onError " + failure.getMessage() + " " + event);
+    world.trace.add("onError " + World.describe(failure) + " " + event);
   }
 
   @Override

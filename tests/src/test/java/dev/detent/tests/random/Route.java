@@ -14,6 +14,12 @@ import java.util.List;
 record Route(Edge edge, List<Node> targets, Node container, List<Node> exits, Frame popped) {
   /** Null if the transition has nowhere to go: a pop with no frame, or a resting {@code @When}. */
   static Route of(Edge edge, Memory memory) {
+    if (!edge.returned.isEmpty()) {
+      // Until its method has run, it counts as exiting all that any of its branches would.
+      List<Node> most =
+          edge.branches().stream().flatMap(it -> of(it, memory).exits().stream()).toList();
+      return new Route(edge, edge.returned, null, most, null);
+    }
     Node source = edge.source;
     Frame frame = edge.pop ? memory.frameFor(source) : null;
     if (edge.pop && frame == null) {
@@ -25,7 +31,7 @@ record Route(Edge edge, List<Node> targets, Node container, List<Node> exits, Fr
       return new Route(edge, targets, source, List.of(), null);
     }
     if (!edge.reenter && allBelow(states, source)) {
-      if (edge.isWhen() && memory.active.containsAll(states)) {
+      if (edge.isWhen() && edge.declared.returned.isEmpty() && memory.active.containsAll(states)) {
         return null;
       }
       List<Node> exits =

@@ -35,6 +35,9 @@ interface Subject {
 
   boolean isIn(Node state);
 
+  /** The number that {@code machine.data} finds in a data state; null if it finds none. */
+  Integer data(Node state);
+
   Set<String> acceptedEvents();
 
   long nanosToNextTimeout();

@@ -32,7 +32,7 @@ record Walk(RandomChart chart, int seed) {
     int left = OPERATIONS;
     while (left-- > 0) {
       between.run();
-      world.trace.add(describe(subject));
+      world.trace.add(describe(subject) + world.dataOf(subject));
       if (subject.isFinished()) {
         left = Math.min(left, 2);
       }
@@ -40,7 +40,7 @@ record Walk(RandomChart chart, int seed) {
       operate(subject, world, dice);
     }
     between.run();
-    world.trace.add(describe(subject));
+    world.trace.add(describe(subject) + world.dataOf(subject));
     return world.trace;
   }
 
@@ -79,8 +79,8 @@ record Walk(RandomChart chart, int seed) {
     try {
       operation.run();
       return true;
-    } catch (World.Failure failure) {
-      world.trace.add("thrown by " + failure.getMessage());
+    } catch (World.Failure | IllegalArgumentException failure) {
+      world.trace.add("thrown by " + World.describe(failure));
       return false;
     }
   }

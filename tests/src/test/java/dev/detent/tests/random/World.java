@@ -26,6 +26,14 @@ public final class World {
     }
   }
 
+  /** What the class of each data state implements. */
+  public interface Data {
+    int number();
+  }
+
+  /** Stands for the machine's refusal to enter a data state that nothing has returned. */
+  static final String MISSING_DATA = "missing data";
+
   /** Random charts can loop. A throw ends that long before the machine's own limit does. */
   private static final int CALLS_PER_OPERATION = 150;
 
@@ -110,6 +118,39 @@ public final class World {
     }
   }
 
+  /** A method that returns its target. The number picks the target, and is its data. */
+  public int choose(String name, Step<?> step, Object event) {
+    act(name, step, event);
+    int number = roll(name).below(1000);
+    trace.add(name + " returns " + number);
+    return number;
+  }
+
+  /** A method tells which data it was given. */
+  public void see(int number) {
+    trace.add("with data " + number);
+  }
+
+  Failure missingData() {
+    failed = true;
+    return new Failure(MISSING_DATA);
+  }
+
+  /** The same text for a failure of the interpreter and that of a machine. */
+  static String describe(Throwable failure) {
+    boolean isRefusal =
+        failure instanceof IllegalArgumentException
+            && failure.getMessage().contains("carries data");
+    return isRefusal ? MISSING_DATA : failure.getMessage();
+  }
+
+  /** What {@code machine.data} gives for each data state; nothing if there are none. */
+  String dataOf(Subject machine) {
+    List<Integer> numbers =
+        chart.states().stream().filter(state -> state.data).map(machine::data).toList();
+    return numbers.isEmpty() ? "" : " data " + numbers;
+  }
+
   /** A guard. */
   public boolean guard(String name, Step<?> step, Object event) {
     askedGuard = true;
@@ -138,6 +179,7 @@ public final class World {
     if (subject != null && !name.startsWith("delay")) {
       line.append(" at ").append(subject.state());
       line.append(" in ").append(chart.states().stream().filter(subject::isIn).toList());
+      line.append(dataOf(subject));
     }
     trace.add(line.toString());
     return roll(name);

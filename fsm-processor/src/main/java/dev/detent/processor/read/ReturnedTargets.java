@@ -1,0 +1,135 @@
+package dev.detent.processor.read;
+
+import dev.detent.processor.model.Origin;
+import dev.detent.processor.model.Tree;
+import dev.detent.processor.report.Message;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeMirror;
+
+/** Works out which states a transition's method may return. */
+final class ReturnedTargets {
+  private final Structure structure;
+  private final Reading reading;
+
+  /** The states that were reported for having fields without {@code data}. */
+  private final Set<Integer> lackingData = new HashSet<>();
+
+  ReturnedTargets(Structure structure, Reading reading) {
+    this.structure = structure;
+    this.reading = reading;
+  }
+
+  /** Whether a result is meant as a target: it is a state, or a sealed type with one in it. */
+  boolean isMeant(TypeMirror result) {
+    TypeElement type = Access.asElement(result);
+    return type != null
+        && (structure.indexOf(result) != null
+            || Annotation.find(type, "State", reading) != null
+            || type.getPermittedSubclasses().stream().anyMatch(this::isMeant));
+  }
+
+  boolean lacksData(int state) {
+    return lackingData.contains(state);
+  }
+
+  /** The possible targets in chart order. Empty if there is a mistake, which is reported. */
+  List<Integer> read(MethodType method, Annotation annotation) {
+    Set<Integer> targets = new TreeSet<>();
+    if (!collect(method.result(), method.method(), annotation.origin(), targets)) {
+      reading.whole = false;
+      return List.of();
+    }
+    if (!annotation.values("to").isEmpty()) {
+      reading.reportGraphError(
+          annotation.origin().at("to"),
+          Message.TO_AND_RETURNED,
+          Access.describe(method.method()),
+          annotation.name());
+      return List.of();
+    }
+    targets.forEach(target -> requireKeptFields(target, method.method()));
+    return List.copyOf(targets);
+  }
+
+  private boolean collect(
+      TypeMirror mirror, ExecutableElement method, Origin origin, Set<Integer> targets) {
+    TypeElement type = Access.asElement(mirror);
+    if (type == null) {
+      reading.unresolved(method);
+      return false;
+    }
+    Set<Modifier> modifiers = type.getModifiers();
+    if (modifiers.contains(Modifier.SEALED)
+        && (type.getKind().isInterface() || modifiers.contains(Modifier.ABSTRACT))) {
+      return type.getPermittedSubclasses().stream()
+          .allMatch(member -> collect(member, method, origin, targets));
+    }
+    Integer state = structure.indexOf(mirror);
+    String name = Access.describe(type);
+    if (state == null || state == Tree.ROOT) {
+      return refuse(
+          method,
+          origin,
+          name + ", which is not a state of " + structure.nameOf(Tree.ROOT),
+          "Make it one, or return a type that leaves it out");
+    } else if (structure.tree().isHistory(state)) {
+      return refuse(
+          method,
+          origin,
+          name + ", which is a history and has no object",
+          "Go there with to = " + name + ".class");
+    } else if (!modifiers.contains(Modifier.FINAL) && type.getKind() != ElementKind.RECORD) {
+      return refuse(
+          method, origin, name + ", which is not final", "Make it a record or a final class");
+    }
+    targets.add(state);
+    return true;
+  }
+
+  private boolean refuse(ExecutableElement method, Origin origin, String what, String remedy) {
+    // Many methods may return one sealed type, and its wrong member is one mistake.
+    reading.problems.addOnce(
+        List.of(reading.generated, what),
+        origin,
+        Message.NOT_A_FINAL_STATE,
+        Access.describe(method),
+        what,
+        remedy);
+    return false;
+  }
+
+  /** An enum's only constant holds nothing that the machine could forget. */
+  private static boolean isPlainEnum(TypeElement type) {
+    return type.getEnclosedElements().stream()
+            .filter(it -> it.getKind() == ElementKind.ENUM_CONSTANT)
+            .count()
+        == 1;
+  }
+
+  private void requireKeptFields(int state, ExecutableElement method) {
+    Structure.Node node = structure.nodes().get(state);
+    List<? extends Element> fields =
+        node.type().getKind() == ElementKind.RECORD
+            ? node.type().getRecordComponents()
+            : reading.membersOf(node.type()).instanceFields();
+    if (!structure.carriesData(state)
+        && !fields.isEmpty()
+        && !isPlainEnum(node.type())
+        && lackingData.add(state)) {
+      reading.problems.add(
+          node.annotation().origin(),
+          Message.RETURNED_WITH_FIELDS,
+          structure.nameOf(state),
+          Access.describe(method),
+          fields.get(0).getSimpleName());
+    }
+  }
+}
