@@ -35,7 +35,8 @@
     <dependency>
       <groupId>dev.detent</groupId>
       <artifactId>fsm-runtime</artifactId>
-      <scope>test</scope>
+      <!-- One class of it is shaded into the jar: the rule by which stored timers are recognised. -->
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>com.google.testing.compile</groupId>
@@ -80,11 +81,20 @@
             </goals>
             <configuration>
               <createDependencyReducedPom>false</createDependencyReducedPom>
+              <artifactSet>
+                <excludes>
+                  <exclude>dev.detent:fsm-annotations</exclude>
+                </excludes>
+              </artifactSet>
               <!-- Another processor's copy of JavaPoet must not shadow ours. -->
               <relocations>
                 <relocation>
                   <pattern>com.squareup.javapoet</pattern>
                   <shadedPattern>dev.detent.processor.shaded.javapoet</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>dev.detent.runtime.internal.TimerMatching</pattern>
+                  <shadedPattern>dev.detent.processor.shaded.runtime.TimerMatching</shadedPattern>
                 </relocation>
               </relocations>
               <filters>
@@ -93,6 +103,12 @@
                   <excludes>
                     <exclude>META-INF/**</exclude>
                   </excludes>
+                </filter>
+                <filter>
+                  <artifact>dev.detent:fsm-runtime</artifact>
+                  <includes>
+                    <include>dev/detent/runtime/internal/TimerMatching*</include>
+                  </includes>
                 </filter>
               </filters>
             </configuration>

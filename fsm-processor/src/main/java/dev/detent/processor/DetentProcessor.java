@@ -11,6 +11,7 @@ import dev.detent.processor.optimise.Passes;
 import dev.detent.processor.read.Allowances;
 import dev.detent.processor.read.MachineReader;
 import dev.detent.processor.read.Round;
+import dev.detent.processor.release.ReleaseGate;
 import dev.detent.processor.report.Message;
 import dev.detent.processor.report.Problems;
 import dev.detent.processor.resolve.ResolvedChart;
@@ -49,6 +50,9 @@ public final class DetentProcessor extends AbstractProcessor {
   @SuppressWarnings("NullAway.Init") // The compiler calls init first.
   private Diagrams diagrams;
 
+  @SuppressWarnings("NullAway.Init")
+  private ReleaseGate gate;
+
   /** Called by the compiler. */
   public DetentProcessor() {}
 
@@ -56,12 +60,13 @@ public final class DetentProcessor extends AbstractProcessor {
   public synchronized void init(ProcessingEnvironment environment) {
     super.init(environment);
     diagrams = new Diagrams(environment);
+    gate = new ReleaseGate(environment);
     Allowances.checkOption(environment);
   }
 
   @Override
   public Set<String> getSupportedOptions() {
-    return Set.of(Diagrams.OPTION, Allowances.OPTION);
+    return Set.of(Diagrams.OPTION, Allowances.OPTION, ReleaseGate.OPTION);
   }
 
   @Override
@@ -123,6 +128,7 @@ public final class DetentProcessor extends AbstractProcessor {
     save(source, chart, root, problems);
     if (valid && problems.errorCount() == 0) {
       diagrams.write(chart, root);
+      gate.pass(chart, read.migrations(), root, problems);
     }
     problems.report(reported);
   }

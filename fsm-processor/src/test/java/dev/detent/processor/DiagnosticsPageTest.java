@@ -4,16 +4,17 @@ import static com.google.common.truth.Truth.assertThat;
 
 import dev.detent.processor.report.Message;
 import dev.detent.processor.testing.Javac;
+import dev.detent.processor.testing.Releases;
 import dev.detent.processor.testing.Report;
 import dev.detent.processor.testing.Source;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -21,8 +22,13 @@ import org.junit.jupiter.params.provider.MethodSource;
 final class DiagnosticsPageTest {
   private static final Pattern BLOCK = Pattern.compile("(?s)```\\w+\n(.*?)```");
   private static final Pattern OPTION = Pattern.compile("-Afsm\\S+");
+  private static final String RELEASED = "// Released as 1.4";
 
-  record Section(String tag, String severity, String wrong, String message, String right) {
+  @TempDir Path releases;
+
+  /** A section about the release gate begins with the source of an earlier release. */
+  record Section(
+      String tag, String severity, String released, String wrong, String message, String right) {
     @Override
     public String toString() {
       return tag;
@@ -44,9 +50,11 @@ final class DiagnosticsPageTest {
 
   private static Section section(String text, String severity) {
     List<String> blocks = BLOCK.matcher(text).results().map(block -> block.group(1)).toList();
+    String released = blocks.get(0).startsWith(RELEASED) ? blocks.get(0) : "";
+    blocks = blocks.subList(released.isEmpty() ? 0 : 1, blocks.size());
     String message = blocks.get(1).strip().replaceAll("\\s*\n\\s*", " ");
     String tag = text.substring(0, text.indexOf('\n'));
-    return new Section(tag, severity, blocks.get(0), message, blocks.get(2));
+    return new Section(tag, severity, released, blocks.get(0), message, blocks.get(2));
   }
 
   @Test
@@ -65,8 +73,8 @@ final class DiagnosticsPageTest {
 
   @ParameterizedTest(name = "{0}")
   @MethodSource("sections")
-  void theWrongExampleGivesTheMessageShown(Section section) {
-    List<Report> reports = compile(section.wrong());
+  void theWrongExampleGivesTheMessageShown(Section section) throws IOException {
+    List<Report> reports = compile(section, section.wrong());
 
     assertThat(reports.stream().map(Report::text).toList()).containsExactly(section.message());
     assertThat(reports.get(0).tag()).isEqualTo(section.tag());
@@ -75,13 +83,21 @@ final class DiagnosticsPageTest {
 
   @ParameterizedTest(name = "{0}")
   @MethodSource("sections")
-  void theRightExampleGivesNone(Section section) {
-    assertThat(compile(section.right())).isEmpty();
+  void theRightExampleGivesNone(Section section) throws IOException {
+    assertThat(compile(section, section.right())).isEmpty();
   }
 
-  static List<Report> compile(String example) {
+  private List<Report> compile(Section section, String example) throws IOException {
+    Releases folder = new Releases(releases);
+    if (!section.released().isEmpty()) {
+      folder.add("1.4", section.released());
+    }
     String[] options =
-        OPTION.matcher(example).results().map(MatchResult::group).toArray(String[]::new);
+        OPTION
+            .matcher(example)
+            .results()
+            .map(option -> option.group().replace("-Afsm.released=releases", folder.option()))
+            .toArray(String[]::new);
     Source source = new Source("Door", "import dev.detent.annotations.*;\n" + example);
     return Report.of(new Javac().withOptions(options).compile(List.of(source)));
   }

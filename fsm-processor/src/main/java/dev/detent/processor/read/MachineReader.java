@@ -3,6 +3,7 @@ package dev.detent.processor.read;
 import com.squareup.javapoet.ClassName;
 import dev.detent.processor.model.Machine;
 import dev.detent.processor.model.Machine.Never;
+import dev.detent.processor.model.Migration;
 import dev.detent.processor.model.Signature;
 import dev.detent.processor.model.State;
 import dev.detent.processor.read.TypeInference.Inferred;
@@ -83,7 +84,8 @@ public final class MachineReader {
             nevers,
             exhaustive,
             reading.whole);
-    return new Result(machine, reading.problems, reading.unresolved, reading.awaitsLombok);
+    return new Result(
+        machine, migrations(), reading.problems, reading.unresolved, reading.awaitsLombok);
   }
 
   private List<State> states(Structure structure, StateReferences references, EventReader events) {
@@ -143,6 +145,18 @@ public final class MachineReader {
     return nevers;
   }
 
+  private List<Migration> migrations() {
+    List<Migration> migrations = new ArrayList<>();
+    for (Annotation migrated : reading.membersOf(reading.root).classAnnotations()) {
+      if (migrated.is("Migrated")) {
+        List<Integer> ids =
+            migrated.items("ids", Number.class).stream().map(id -> id.value().intValue()).toList();
+        migrations.add(new Migration(migrated.text("release"), ids));
+      }
+    }
+    return migrations;
+  }
+
   private Signature signature() {
     boolean isPublic = true;
     for (Element type = reading.root;
@@ -188,5 +202,9 @@ public final class MachineReader {
    * @param awaitsLombok whether Lombok may still add members that it needs
    */
   public record Result(
-      Machine machine, Problems problems, boolean unresolved, boolean awaitsLombok) {}
+      Machine machine,
+      List<Migration> migrations,
+      Problems problems,
+      boolean unresolved,
+      boolean awaitsLombok) {}
 }

@@ -83,10 +83,10 @@ final class StateReader {
     } else if (annotation.is("Defer") || annotation.is("Reject")) {
       (annotation.is("Defer") ? deferred : rejected)
           .addAll(transitionReader.events(index, annotation, null));
-    } else if (annotation.is("Never")) {
+    } else if (annotation.is("Never") || annotation.is("Migrated")) {
       if (index != Tree.ROOT
           && Annotation.find(annotation.element(), "StateMachine", reading) == null) {
-        reading.problems.add(annotation.origin(), Message.NEVER_ON_STATE, name());
+        reading.problems.add(annotation.origin(), Message.ONLY_ON_ROOT, annotation.name(), name());
       }
     } else if (method != null) {
       readHook(annotation, method);

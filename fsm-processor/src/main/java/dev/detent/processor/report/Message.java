@@ -141,8 +141,8 @@ public enum Message {
   DEFER_ON_ROOT(
       Tag.INVALID_STRUCTURE,
       "The root %s is never left, so it cannot defer events. Move @Defer to a state."),
-  NEVER_ON_STATE(
-      Tag.INVALID_STRUCTURE, "@Never speaks of the whole machine. Move it from %s to the root."),
+  ONLY_ON_ROOT(
+      Tag.INVALID_STRUCTURE, "@%s speaks of the whole machine. Move it from %s to the root."),
   NEVER_EMPTY(
       Tag.INVALID_STRUCTURE,
       "This @Never names no state. List those that must not be active together."),
@@ -187,7 +187,32 @@ public enum Message {
       Tag.INVALID_STRUCTURE,
       "%s is returned by %s, but the machine would not keep its field %s. Add data = true to its @State, or remove the field."),
   CANNOT_ALLOW(Tag.INVALID_OPTION, "%s cannot silence \"%s\": %s"),
+  NO_RELEASE_FOLDER(
+      Tag.INVALID_OPTION,
+      "-Afsm.released %s. Name the folder that holds a folder of lock files for each release."),
+  UNREADABLE_LOCK(Tag.INVALID_OPTION, "The lock file %s %s"),
+  SEVERAL_LOCKS(
+      Tag.INVALID_OPTION,
+      "Release %s has several locks that could be that of %s: %s. Remove the wrong ones."),
   TOO_LARGE(Tag.TOO_LARGE, "%s has more than %,d %s, which is the limit. %s."),
+
+  BREAKS_STORED(Tag.BREAKS_STORED, "%s can have stored %s, and %s. %s and add %s.%s"),
+  MAY_BREAK_STORED(
+      Tag.BREAKS_STORED,
+      "%s may have stored %s (the search could not rule it out), and %s. %s and add %s.%s"),
+  BREAKS_RESUMED(
+      Tag.RELEASE_UNPROVED,
+      "%s can have stored %s only through resumeIn, adopt or a failed step. If so, %s. %s and add %s. If it was never stored, that annotation is enough.%s"),
+  HARM_UNPROVED(Tag.RELEASE_UNPROVED, "%s can have stored %s, and %s. %s and add %s.%s"),
+  STUCK_UNPROVED(
+      Tag.RELEASE_UNPROVED,
+      "%s and this chart have too many configurations to decide whether a stored machine would come back stuck. Cover that with a test, and add @Allow(\"release-unproved\") to %s."),
+  MOVED_NAME(
+      Tag.MOVED_NAME,
+      "%1$s stored %2$s under the id %3$d, which is %4$s now, so those machines come back as %4$s. Give %2$s its id back. If this is meant, add %5$s."),
+  UNRELEASED(
+      Tag.UNRELEASED,
+      "No release has a %s.lock, so its stored machines are not checked.%s If it is new, copy its lock at the next release, and add @Allow(\"unreleased\") until then."),
 
   UNREACHABLE(
       Tag.UNREACHABLE,

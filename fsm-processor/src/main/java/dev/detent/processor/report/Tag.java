@@ -39,6 +39,7 @@ public enum Tag {
   NULL_EVENT,
   LOST_FIELD,
   UNRELEASED,
+  RELEASE_UNPROVED,
   MOVED_NAME;
 
   /** Such as {@code fsm:dead-end}. */
@@ -70,6 +71,7 @@ public enum Tag {
           NULL_EVENT,
           LOST_FIELD,
           UNRELEASED,
+          RELEASE_UNPROVED,
           MOVED_NAME ->
           false;
       default -> true;

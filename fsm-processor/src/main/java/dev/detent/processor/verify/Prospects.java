@@ -22,7 +22,7 @@ public record Prospects(
     boolean cannotFinish, boolean frozen, BitSet still, List<Integer> trapped, boolean decided) {
   private static final int STEPS_PER_SITUATION = 50;
 
-  static List<Prospects> of(Verifier verifier, List<Resting> restored) {
+  static List<Prospects> of(Verifier verifier, List<Resting> restored, BitSet known) {
     Model model = verifier.model();
     List<Situation> roots =
         restored.stream().flatMap(it -> situations(model, it).stream()).toList();
@@ -35,6 +35,13 @@ public record Prospects(
     BitSet searched = new BitSet();
     BitSet closed = new BitSet();
     for (Graph view : verifier.views()) {
+      if (!Bits.containsAll(known, view.slice().visible())) {
+        closed.or(
+            view.dependencies().isEmpty()
+                ? Bits.minus(view.slice().visible(), view.slice().hidden())
+                : Bits.NONE);
+        continue;
+      }
       List<Situation> own = roots.stream().map(view::project).toList();
       long steps = 2 * verifier.graphs().usualSteps() + (long) STEPS_PER_SITUATION * own.size();
       Graph graph = view.from(own, new Budget(steps));

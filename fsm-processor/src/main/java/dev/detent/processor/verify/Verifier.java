@@ -46,8 +46,12 @@ public final class Verifier {
     return views().stream().anyMatch(view -> Doom.cannotFinish(view).get(0));
   }
 
-  /** What is proved of each of some situations, once a machine has been restored in it. */
-  public List<Prospects> prospects(List<Resting> restored) {
-    return Prospects.of(this, restored);
+  /**
+   * What is proved of each of some situations, once a machine has been restored in it.
+   *
+   * @param known the states whose part in the situations is real; the other regions are not judged
+   */
+  public List<Prospects> prospects(List<Resting> restored, BitSet known) {
+    return Prospects.of(this, restored, known);
   }
 }

@@ -1,0 +1,206 @@
+package dev.detent.processor.release;
+
+import dev.detent.processor.model.Argument;
+import dev.detent.processor.model.Call;
+import dev.detent.processor.model.EventKind;
+import dev.detent.processor.model.EventKind.Form;
+import dev.detent.processor.model.State;
+import dev.detent.processor.model.Transition;
+import dev.detent.processor.model.Transition.Guard;
+import dev.detent.processor.model.Transition.Timer;
+import dev.detent.processor.model.Tree;
+import dev.detent.processor.resolve.ResolvedChart;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Writes a chart as a lock file. It holds the transitions as well as the states, because they
+ * decide what can be stored. Everything is sorted, so the order of the source leaves no trace.
+ */
+final class LockWriter {
+  private final ResolvedChart chart;
+  private final Tree tree;
+
+  /** By key. */
+  private final Map<String, EventKind> events = new TreeMap<>();
+
+  /** By key, what the lock calls each event: its name, or its key if two share a name. */
+  private final Map<String, String> labels = new HashMap<>();
+
+  private LockWriter(ResolvedChart chart) {
+    this.chart = chart;
+    this.tree = chart.tree();
+    Stream.of(
+            Stream.ofNullable(chart.events().all()),
+            chart.events().kinds().stream(),
+            chart.nodes().stream().flatMap(LockWriter::eventsNamedBy))
+        .flatMap(kinds -> kinds)
+        .forEach(kind -> events.put(kind.key(), kind));
+    Map<String, Long> uses =
+        events.values().stream()
+            .collect(Collectors.groupingBy(EventKind::name, Collectors.counting()));
+    events.forEach(
+        (key, kind) -> labels.put(key, uses.getOrDefault(kind.name(), 0L) > 1 ? key : kind.name()));
+  }
+
+  static String write(ResolvedChart chart) {
+    return LockText.write(new LockWriter(chart).lines(true));
+  }
+
+  /** Whether two charts differ at most in the names and former ids of their states. */
+  static boolean behaveAlike(ResolvedChart a, ResolvedChart b) {
+    return new LockWriter(a).lines(false).equals(new LockWriter(b).lines(false));
+  }
+
+  private static Stream<EventKind> eventsNamedBy(State state) {
+    return Stream.of(
+            Stream.of(state.deferred(), state.rejected()),
+            state.transitions().stream().map(Transition::events),
+            state.calls().map(Call::raises).filter(Objects::nonNull).map(Call.Raises::events))
+        .flatMap(lists -> lists)
+        .flatMap(List::stream);
+  }
+
+  private List<String> lines(boolean withNames) {
+    List<String> lines = new ArrayList<>();
+    lines.add(
+        new LockLine("machine")
+            .with("class", chart.type().canonicalName())
+            .withAll("events", labels(Stream.ofNullable(chart.events().all()).toList()))
+            .withFlag("enum", chart.events().isEnum())
+            .withFlag("switchable", chart.signature().switchable())
+            .toString());
+    boolean combinable = events.values().stream().anyMatch(it -> it.form() == Form.OPEN_INTERFACE);
+    events.values().forEach(kind -> lines.add(event(kind, combinable).toString()));
+    for (State state : chart.nodes().stream().sorted(Comparator.comparing(State::id)).toList()) {
+      LockLine line = state(state);
+      lines.add((withNames ? line : line.without("name", "class", "former")).toString());
+      members(state).stream().map(member -> "  " + member).sorted().forEachOrdered(lines::add);
+    }
+    return lines;
+  }
+
+  /**
+   * Supertypes that are no events, such as {@code Record}, matter only where one class can be of
+   * two unrelated types: their number then decides whose handler is tried first.
+   */
+  private LockLine event(EventKind kind, boolean withAllSupertypes) {
+    List<String> supertypes =
+        kind.supertypes().stream().filter(key -> !key.equals(kind.key())).sorted().toList();
+    return new LockLine("event")
+        .with("name", label(kind))
+        .with("key", kind.key())
+        .with("form", word(LockWords.FORMS, kind.form()))
+        .withAll("is", supertypes.stream().map(labels::get).filter(Objects::nonNull).toList())
+        .withAll(
+            "also",
+            supertypes.stream()
+                .filter(key -> withAllSupertypes && !labels.containsKey(key))
+                .toList())
+        .withFlag("internal", kind.internal());
+  }
+
+  private LockLine state(State state) {
+    int index = state.index();
+    return new LockLine("state")
+        .with("id", state.id())
+        .with("name", state.name())
+        .with(
+            "class", index == Tree.ROOT ? state.type().canonicalName() : state.type().simpleName())
+        .with("kind", word(LockWords.KINDS, tree.kind(index)))
+        .withAll("parent", ids(index == Tree.ROOT ? List.of() : List.of(tree.parent(index))))
+        .withAll("initial", ids(state.initial()))
+        .withFlag("data", state.data())
+        .withAll("former", state.formerIds().stream().sorted().toList());
+  }
+
+  private List<LockLine> members(State state) {
+    List<LockLine> members = new ArrayList<>();
+    state.transitions().stream()
+        .filter(transition -> !transition.isLaterBranch())
+        .forEach(transition -> members.add(transition(transition)));
+    state
+        .hooks()
+        .forEach(
+            (hook, call) ->
+                members.add(
+                    new LockLine("hook")
+                        .with("at", word(LockWords.HOOKS, hook))
+                        .with("do", call(call))));
+    if (!state.deferred().isEmpty()) {
+      members.add(new LockLine("defer").withAll("event", labels(state.deferred())));
+    }
+    if (!state.rejected().isEmpty()) {
+      members.add(new LockLine("reject").withAll("event", labels(state.rejected())));
+    }
+    return members;
+  }
+
+  private LockLine transition(Transition transition) {
+    LockLine line =
+        new LockLine(word(LockWords.TRIGGERS, transition.trigger()))
+            .withAll("event", labels(transition.events()));
+    Timer timer = transition.timer();
+    if (timer != null) {
+      Call computed = timer.delay();
+      line.withAll("id", timer.id().isEmpty() ? List.of() : List.of(timer.id()))
+          .with(
+              computed == null ? "delay" : "computed",
+              computed == null ? Duration.ofNanos(timer.nanos()) : call(computed))
+          .withFlag("repeat", timer.repeat());
+    }
+    line.withAll("in", ids(transition.in()));
+    Guard guard = transition.guard();
+    if (guard != null) {
+      line.with(guard.negated() ? "unless" : "if", call(guard.call()));
+    }
+    return line.withAll("do", transition.actions().stream().map(this::call).toList())
+        .withAll(transition.returnsTarget() ? "returns" : "to", ids(transition.declaredTargets()))
+        .withFlag("pop", transition.pop())
+        .withFlag("push", transition.push())
+        .withFlag("reenter", transition.reenter())
+        .withAll("order", transition.order() == 0 ? List.of() : List.of(transition.order()));
+  }
+
+  /**
+   * Such as {@code 3.book}, or {@code 3.book(Receipt|Refund)} for a method that can raise those.
+   */
+  private String call(Call call) {
+    String owner;
+    if (call.receiver() instanceof Call.OnState on) {
+      owner = String.valueOf(chart.node(on.state()).id());
+    } else if (call.receiver() instanceof Call.OnClass on) {
+      owner = on.type().canonicalName();
+    } else {
+      owner = LockWords.CONTEXT;
+    }
+    Call.Raises raises = call.raises();
+    String raised =
+        raises == null ? LockWords.ANY_EVENT : String.join("|", labels(raises.events()));
+    return owner + "." + call.name() + (call.takes(Argument.Source.STEP) ? "(" + raised + ")" : "");
+  }
+
+  private List<Integer> ids(List<Integer> nodes) {
+    return nodes.stream().map(node -> chart.node(node).id()).toList();
+  }
+
+  private List<String> labels(List<EventKind> kinds) {
+    return kinds.stream().map(this::label).distinct().sorted().toList();
+  }
+
+  private String label(EventKind kind) {
+    return Objects.requireNonNull(labels.get(kind.key()));
+  }
+
+  private static <T> String word(Map<T, String> words, T constant) {
+    return Objects.requireNonNull(words.get(constant));
+  }
+}
