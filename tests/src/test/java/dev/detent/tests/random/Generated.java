@@ -45,11 +45,13 @@ final class Generated<S extends Enum<S> & StateKey> implements Subject {
 
   @SuppressWarnings("unchecked") // The class was compiled after this one.
   private MachineBuilder<S, Object, ?> builder() {
-    var builder = (MachineBuilder<S, Object, ?>) invoke(null, "builder", World.class, world);
+    var builder = (MachineBuilder<S, Object, ?>) invoke(type, null, "builder", World.class, world);
     return listens ? builder.listener(new Reporter(world)) : builder;
   }
 
-  private Object invoke(Object target, String method, Class<?> parameter, Object argument) {
+  /** Calls a method of a generated class. */
+  static Object invoke(
+      Class<?> type, Object target, String method, Class<?> parameter, Object argument) {
     try {
       return type.getMethod(method, parameter).invoke(target, argument);
     } catch (InvocationTargetException e) {
@@ -91,7 +93,7 @@ final class Generated<S extends Enum<S> & StateKey> implements Subject {
 
   @Override
   public void switchTo(int id) {
-    invoke(machine, "switchTo", int.class, id);
+    invoke(type, machine, "switchTo", int.class, id);
   }
 
   @Override
