@@ -92,13 +92,12 @@ public final class DoorMachine extends Dispatcher<DoorMachine.StateId, Door.Even
     if (!beginEvent(event)) {
       return postpone(event);
     }
-    Outcome outcome;
     try {
-      outcome = dispatch(event);
+      return runAfterEvent(event, dispatch(event));
     } catch (Throwable failure) {
+      super.callFailed = true;
       throw fail(failure, event);
     }
-    return endEvent(event, outcome);
   }
 
   @Override

@@ -26,6 +26,9 @@ import javax.lang.model.element.Modifier;
 
 /** Prints procedures as methods, with those of one state together. */
 final class Methods {
+  /** A store cannot overflow the stack, as a call can. A state's object may have the same name. */
+  private static final String MARK_FAILED = "super.callFailed = true";
+
   private static final Comparator<Procedure> ORDER =
       Comparator.<Procedure>comparingInt(it -> section(whole(it.symbol())))
           .thenComparing(it -> leading(it.symbol()).role())
@@ -128,10 +131,11 @@ final class Methods {
         .beginControlFlow("if (beginTick(deltaSeconds))")
         .beginControlFlow("try")
         .addCode(hooks.block())
+        .addStatement(role == Role.UPDATE ? "runAfterUpdate(deltaSeconds)" : "runAfterTick()")
         .nextControlFlow("catch ($T failure)", Throwable.class)
+        .addStatement(MARK_FAILED)
         .addStatement("throw fail(failure, null)")
         .endControlFlow()
-        .addStatement(role == Role.UPDATE ? "endUpdate(deltaSeconds)" : "endTick()")
         .endControlFlow()
         .build();
   }
@@ -147,13 +151,12 @@ final class Methods {
         .beginControlFlow("if (!beginEvent(event))")
         .addStatement("return postpone(event)")
         .endControlFlow()
-        .addStatement("$T outcome", Api.OUTCOME)
         .beginControlFlow("try")
-        .addStatement("outcome = dispatch(event)")
+        .addStatement("return runAfterEvent(event, dispatch(event))")
         .nextControlFlow("catch ($T failure)", Throwable.class)
+        .addStatement(MARK_FAILED)
         .addStatement("throw fail(failure, event)")
         .endControlFlow()
-        .addStatement("return endEvent(event, outcome)")
         .build();
   }
 

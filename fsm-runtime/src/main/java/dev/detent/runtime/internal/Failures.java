@@ -23,12 +23,17 @@ public final class Failures {
   public static void note(MachineCore<?, ?> machine, Throwable failure, @Nullable Object event) {
     Workspace workspace = machine.workspace();
     workspace.unreported = failure;
-    if (workspace.failedEvent == null) {
+    if (workspace.failedEvent == null && !workspace.failedAfterEvent) {
       workspace.failedEvent = event;
     }
     if (failure instanceof StackOverflowError && machine.machineListener != null) {
       requireStack(FRAMES_FOR_LISTENER);
     }
+  }
+
+  /** Keeps the failure under way from being put down to the caller's event, which is done. */
+  public static void noteEventDone(MachineCore<?, ?> machine) {
+    machine.workspace().failedAfterEvent = true;
   }
 
   /** Overflows here, where that is harmless, unless there is room for this many more calls. */
@@ -52,6 +57,7 @@ public final class Failures {
     Object event = workspace.failedEvent;
     workspace.unreported = null;
     workspace.failedEvent = null;
+    workspace.failedAfterEvent = false;
     workspace.failedAfterStep = false;
     try {
       report(machine, failure, event == null ? null : machine.asEvent(event), stepCompleted);

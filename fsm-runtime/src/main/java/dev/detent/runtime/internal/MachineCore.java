@@ -33,8 +33,8 @@ public abstract class MachineCore<S extends Enum<S> & StateKey, E> implements Ma
   /** What lane 0 held after the last completed step. */
   protected int stableInLane0 = NONE;
 
-  /** What lane 0 will hold after the step under way. */
-  protected int nextInLane0;
+  /** What lane 0 will hold after the step under way. It is short to save room. */
+  protected short nextInLane0;
 
   /** One of the constants of {@link Phase}. */
   protected byte currentPhase;

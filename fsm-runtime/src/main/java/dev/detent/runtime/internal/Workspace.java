@@ -16,6 +16,9 @@ final class Workspace {
   /** The event whose step has just failed. */
   @Nullable Object failedEvent;
 
+  /** Whether the failure came after the caller's event had been dealt with. */
+  boolean failedAfterEvent;
+
   /** Whether the failure came from a listener after the step was final. */
   boolean failedAfterStep;
 

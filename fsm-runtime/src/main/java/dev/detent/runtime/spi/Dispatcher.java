@@ -34,6 +34,12 @@ import org.jspecify.annotations.Nullable;
  * @param <E> the event type
  */
 public abstract class Dispatcher<S extends Enum<S> & StateKey, E> extends Stepper<S, E> {
+  /**
+   * Set just before calling {@link #fail}. After a stack overflow that call may overflow too, and
+   * then this tells the machine's next call to undo the step.
+   */
+  protected boolean callFailed;
+
   /** Creates a machine that is yet to be launched, resumed or restored. */
   protected Dispatcher(@Nullable MachineListener<? super S, ? super E> listener) {
     super(listener);
@@ -192,27 +198,40 @@ public abstract class Dispatcher<S extends Enum<S> & StateKey, E> extends Steppe
       try {
         currentPhase = Phase.SELECTING;
         RunLoop.drain(this, 0, false);
+        rest();
       } catch (Throwable failure) {
+        callFailed = true;
         RunLoop.dropWithQueue(this, event);
         throw fail(failure, null);
       } finally {
         Timers.setLag(this, 0);
       }
-      rest();
     }
     return currentPhase == Phase.IDLE;
   }
 
   /** Undoes a step that failed when there was too little stack left to do it at once. */
   private void finishUndo() {
-    if (currentPhase == Phase.UNDO_DUE) {
+    if (currentPhase == Phase.UNDO_DUE || (callFailed && currentPhase != Phase.FINISHED)) {
+      currentPhase = Phase.UNDO_DUE;
+      callFailed = false;
       undoLanes();
       Failures.recover(this);
     }
   }
 
-  /** Runs to completion after an event was dispatched. */
+  /** {@link #runAfterEvent}, and {@link #fail} if that throws. */
   protected final Outcome endEvent(E event, Outcome outcome) {
+    try {
+      return runAfterEvent(event, outcome);
+    } catch (Throwable failure) {
+      callFailed = true;
+      throw fail(failure, null);
+    }
+  }
+
+  /** Runs to completion after an event was dispatched. */
+  protected final Outcome runAfterEvent(E event, Outcome outcome) throws Throwable {
     try {
       if (hasPendingWork
           || machineListener != null
@@ -227,7 +246,8 @@ public abstract class Dispatcher<S extends Enum<S> & StateKey, E> extends Steppe
         return outcome;
       }
     } catch (Throwable failure) {
-      throw fail(failure, null);
+      Failures.noteEventDone(this);
+      throw failure;
     }
     rest();
     return outcome;
@@ -244,8 +264,8 @@ public abstract class Dispatcher<S extends Enum<S> & StateKey, E> extends Steppe
 
   /** Undoes the step under way, drops the queue, and returns what to throw. */
   protected final RuntimeException fail(Throwable failure, @Nullable E event) {
-    boolean finished = currentPhase == Phase.FINISHED;
-    if (!finished) {
+    callFailed = false;
+    if (currentPhase != Phase.FINISHED) {
       // This comes before any call, because the stack may be too full for one.
       currentPhase = Phase.UNDO_DUE;
       undoLanes();
@@ -306,30 +326,42 @@ public abstract class Dispatcher<S extends Enum<S> & StateKey, E> extends Steppe
     }
   }
 
-  /** Polls, unless that is done, and moves the clock. */
+  /** {@link #runAfterUpdate}, and {@link #fail} if that throws. */
   protected final void endUpdate(float deltaSeconds) {
     try {
-      if (currentPhase == Phase.TICKING && endHooks()) {
-        endPoll(takePolled());
-      }
-      if (hasTimers()) {
-        moveClock(Timers.nanos(deltaSeconds));
-      }
+      runAfterUpdate(deltaSeconds);
     } catch (Throwable failure) {
+      callFailed = true;
       throw fail(failure, null);
+    }
+  }
+
+  /** Polls, unless that is done, and moves the clock. */
+  protected final void runAfterUpdate(float deltaSeconds) throws Throwable {
+    if (currentPhase == Phase.TICKING && endHooks()) {
+      endPoll(takePolled());
+    }
+    if (hasTimers()) {
+      moveClock(Timers.nanos(deltaSeconds));
     }
     rest();
   }
 
-  /** Empties the queue. */
+  /** {@link #runAfterTick}, and {@link #fail} if that throws. */
   @Override
   protected final void endTick() {
     try {
-      currentPhase = Phase.SELECTING;
-      settle(0, false);
+      runAfterTick();
     } catch (Throwable failure) {
+      callFailed = true;
       throw fail(failure, null);
     }
+  }
+
+  /** Empties the queue. */
+  protected final void runAfterTick() throws Throwable {
+    currentPhase = Phase.SELECTING;
+    settle(0, false);
     rest();
   }
 
@@ -431,22 +463,23 @@ public abstract class Dispatcher<S extends Enum<S> & StateKey, E> extends Steppe
   @Override
   public void update(float deltaSeconds) {
     if (beginTick(deltaSeconds)) {
-      endUpdate(deltaSeconds);
+      try {
+        runAfterUpdate(deltaSeconds);
+      } catch (Throwable failure) {
+        callFailed = true;
+        throw fail(failure, null);
+      }
     }
   }
 
   @Override
   public void fixedUpdate(float deltaSeconds) {
-    if (beginTick(deltaSeconds)) {
-      endTick();
-    }
+    tickWithoutHooks(deltaSeconds);
   }
 
   @Override
   public void lateUpdate(float deltaSeconds) {
-    if (beginTick(deltaSeconds)) {
-      endTick();
-    }
+    tickWithoutHooks(deltaSeconds);
   }
 
   @Override
@@ -469,10 +502,19 @@ public abstract class Dispatcher<S extends Enum<S> & StateKey, E> extends Steppe
         if (hasTimers()) {
           moveClock(elapsed);
         }
+        rest();
       } catch (Throwable failure) {
+        callFailed = true;
         throw fail(failure, null);
       }
-      rest();
+    }
+  }
+
+  /** The machine stays idle until {@link #endTick}, in case that call overflows the stack. */
+  private void tickWithoutHooks(float deltaSeconds) {
+    if (beginTick(deltaSeconds)) {
+      currentPhase = Phase.IDLE;
+      endTick();
     }
   }
 
@@ -506,12 +548,13 @@ public abstract class Dispatcher<S extends Enum<S> & StateKey, E> extends Steppe
   @Override
   @SuppressWarnings("unchecked")
   public final S state() {
-    return (S) key(currentPhase == Phase.ENTERING ? nextInLane0 : stableInLane0);
+    return (S) key(currentPhase == Phase.ENTERING && !callFailed ? nextInLane0 : stableInLane0);
   }
 
   @Override
   @SuppressWarnings("EnumOrdinal") // The processor gives each constant its state's number.
   public final boolean isIn(S state) {
+    finishUndo();
     return activeInLane0 == state.ordinal() || Queries.isActive(this, state.ordinal());
   }
 
@@ -523,6 +566,7 @@ public abstract class Dispatcher<S extends Enum<S> & StateKey, E> extends Steppe
 
   @Override
   public final Set<S> activeStates() {
+    finishUndo();
     return Queries.activeStates(this);
   }
 
@@ -533,6 +577,7 @@ public abstract class Dispatcher<S extends Enum<S> & StateKey, E> extends Steppe
 
   @Override
   public final Set<String> acceptedEvents() {
+    finishUndo();
     return Queries.acceptedEvents(this);
   }
 

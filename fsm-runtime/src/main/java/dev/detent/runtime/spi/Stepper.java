@@ -118,7 +118,7 @@ public abstract class Stepper<S extends Enum<S> & StateKey, E> extends Storage<S
     if (onlyAsking) {
       return false;
     }
-    nextInLane0 = firstLeaf;
+    nextInLane0 = (short) firstLeaf;
     currentPhase = Phase.LEAVING;
     return true;
   }
@@ -147,7 +147,7 @@ public abstract class Stepper<S extends Enum<S> & StateKey, E> extends Storage<S
 
   /** Starts the first step, which enters the root and ends with this leaf in lane 0. */
   protected final void beginStart(int firstLeaf) {
-    nextInLane0 = firstLeaf;
+    nextInLane0 = (short) firstLeaf;
     currentPhase = Phase.ENTERING;
     activeInLane0 = ROOT;
   }
