@@ -140,7 +140,7 @@ final class ChartSource {
             flag("terminal", node.kind == Kind.TERMINAL));
   }
 
-  private String transition(Edge edge) {
+  String transition(Edge edge) {
     String name =
         switch (edge.trigger) {
           case EVENT -> "@OnEvent";

@@ -22,7 +22,11 @@ final class DataGenerator {
   }
 
   static RandomChart valid(long seed) {
-    return new DataGenerator(ChartGenerator.generate(seed)).convert(100);
+    return valid(ChartGenerator.generate(seed));
+  }
+
+  static RandomChart valid(RandomChart chart) {
+    return new DataGenerator(chart).convert(100);
   }
 
   /** A chart in which some of the doubtful transitions are left, so that it may lack data. */

@@ -40,8 +40,15 @@ final class Interpreter implements Subject, Step<Object> {
 
   private record Stop() implements Command {}
 
-  /** Is shown each configuration that a completed step leads to, until the machine is resumed. */
-  Consumer<Set<Node>> visitor = configuration -> {};
+  /** Is shown each completed step. */
+  interface Observer {
+    void stepped(List<Route> routes, Object event, Memory after);
+  }
+
+  /** A machine between two calls, none of which has failed. */
+  record Rest(Memory memory, List<Object> deferred, long clock, boolean finished) {}
+
+  Observer observer = (routes, event, after) -> {};
 
   /** Whether a transition has done what the error {@code missing-data} is there to rule out. */
   boolean enteredWithoutData;
@@ -168,7 +175,6 @@ final class Interpreter implements Subject, Step<Object> {
     resumed.leaves = memory.leaves;
     resumed.leaves.forEach(leaf -> resumed.active.addAll(leaf.outwards()));
     memory = resumed;
-    visitor = configuration -> {};
     deferred.clear();
     offerOwed = false;
     offerTo = 0;
@@ -177,6 +183,18 @@ final class Interpreter implements Subject, Step<Object> {
       memory.active.clear();
     }
     memory.active.forEach(this::startTimers);
+  }
+
+  Rest rest() {
+    return new Rest(memory.copy(), List.copyOf(deferred), clock, finished);
+  }
+
+  /** Instead of starting. */
+  void carryOnFrom(Rest rest) {
+    memory = rest.memory().copy();
+    deferred.addAll(rest.deferred());
+    clock = rest.clock();
+    finished = rest.finished();
   }
 
   private void command(Command command) {
@@ -453,7 +471,7 @@ final class Interpreter implements Subject, Step<Object> {
               .forEach(this::spend);
         });
     handling = null;
-    visitor.accept(memory.active);
+    observer.stepped(routes, event, memory);
     offerOwed |= !entries.isEmpty();
     tell(Reporter::onStepEnd);
     if (queue.contains(new Done(chart.root()))) {

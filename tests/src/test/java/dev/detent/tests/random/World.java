@@ -9,7 +9,7 @@ import java.util.List;
  * The context of every random chart, and the body of all its methods. It writes down each call and
  * answers by dice, so two machines that make the same calls get the same answers.
  */
-public final class World {
+public class World {
   /** What the methods do besides writing the trace. */
   enum Temper {
     QUIET,
@@ -44,8 +44,6 @@ public final class World {
   private long luck;
   private int calls;
   private int serial;
-  private boolean askedGuard;
-  private boolean failed;
 
   World(RandomChart chart, Temper temper) {
     this.chart = chart;
@@ -60,14 +58,6 @@ public final class World {
   void beginOperation(long luck) {
     this.luck = luck;
     calls = 0;
-  }
-
-  boolean askedGuard() {
-    return askedGuard;
-  }
-
-  boolean failed() {
-    return failed;
   }
 
   Object event(int index) {
@@ -132,7 +122,6 @@ public final class World {
   }
 
   Failure missingData() {
-    failed = true;
     return new Failure(MISSING_DATA);
   }
 
@@ -153,7 +142,6 @@ public final class World {
 
   /** A guard. */
   public boolean guard(String name, Step<?> step, Object event) {
-    askedGuard = true;
     boolean holds = call(name, step, event).percent(45);
     trace.add(name + " is " + holds);
     return holds;
@@ -188,7 +176,6 @@ public final class World {
   private Dice roll(String name) {
     Dice dice = new Dice((luck * 1_000_003 + calls++) * 1_000_003 + name.hashCode());
     if (calls > CALLS_PER_OPERATION || (temper == Temper.THROWING && dice.percent(3))) {
-      failed = true;
       throw new Failure(name);
     }
     return dice;

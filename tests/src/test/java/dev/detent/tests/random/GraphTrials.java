@@ -1,0 +1,94 @@
+package dev.detent.tests.random;
+
+import static com.google.common.truth.Truth.assertWithMessage;
+
+import dev.detent.tests.support.Javac;
+import dev.detent.tests.support.Javac.Report;
+import java.io.IOException;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.LongStream;
+
+/** Compiles random charts, and puts each through a {@link FindingsTrial}. */
+final class GraphTrials {
+  private GraphTrials() {}
+
+  /**
+   * Returns how many comparisons of each sort were made. {@code -Ddetent.seed} and {@code
+   * -Ddetent.charts} choose other charts.
+   */
+  static Map<String, Integer> run(long firstSeed, int count)
+      throws IOException, ClassNotFoundException {
+    long first = Long.getLong("detent.seed", firstSeed);
+    List<RandomChart> charts =
+        LongStream.range(first, first + Integer.getInteger("detent.charts", count))
+            .mapToObj(seed -> Variant.of(seed).generate(seed))
+            .toList();
+    // Kept, so that a chart that fails can be read.
+    Path directory = Files.createTempDirectory(Path.of("target").toAbsolutePath(), "graph-checks");
+    Map<String, String> sources = sources(charts, chart -> List.of());
+    Javac nevers =
+        Javac.compile(
+            directory.resolve("nevers"), sources(charts, FindingsTrial::nevers), "-proc:only");
+    // Without its guarded transitions, a chart may have an endless loop.
+    List<RandomChart> valid =
+        charts.stream()
+            .filter(
+                chart ->
+                    about(chart, nevers).stream()
+                        .noneMatch(it -> it.text().contains("endless-loop")))
+            .toList();
+    Javac plain = Javac.compile(directory.resolve("plain"), sources(valid, chart -> List.of()));
+    List<RandomChart> exact = valid.stream().filter(it -> Variant.of(it.seed()).isExact()).toList();
+    Javac silenced =
+        exact.isEmpty()
+            ? plain
+            : Javac.compile(
+                directory.resolve("silenced"),
+                sources(exact, chart -> List.of()),
+                "-proc:only",
+                "-Afsm.allow=never-taken");
+
+    Map<String, Integer> tally = new TreeMap<>();
+    List<String> failures = new ArrayList<>();
+    try (URLClassLoader loader = plain.loader()) {
+      for (RandomChart chart : valid) {
+        Class<?> generated = loader.loadClass("charts." + chart.name() + "Machine");
+        FindingsTrial trial = new FindingsTrial(chart, sources.get(chart.name()), generated, tally);
+        try {
+          trial.noWarningIsFalse(about(chart, plain));
+          trial.noWarningIsMissing(about(chart, plain), about(chart, silenced));
+          trial.neversAreJudgedRightly(about(chart, nevers));
+        } catch (AssertionError failure) {
+          failures.add(failure.getMessage());
+        }
+      }
+    }
+    assertWithMessage("%s\nin %s, after %s", String.join("\n", failures), directory, tally)
+        .that(failures.size())
+        .isEqualTo(0);
+    return tally;
+  }
+
+  private static Map<String, String> sources(
+      List<RandomChart> charts, Function<RandomChart, List<List<Node>>> nevers) {
+    return charts.stream()
+        .collect(
+            Collectors.toMap(RandomChart::name, it -> new ChartSource(it).write(nevers.apply(it))));
+  }
+
+  private static List<Report> about(RandomChart chart, Javac javac) {
+    return javac.reports().stream()
+        .filter(
+            report ->
+                report.file().equals(chart.name() + ".java") && report.text().startsWith("[fsm:"))
+        .toList();
+  }
+}
