@@ -7,8 +7,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import javax.annotation.processing.Processor;
@@ -17,12 +19,13 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
 
 /**
- * Prints the processor's own time beside javac's, for machines of 200 and of 2,000 states. Each
- * figure is the median of several compilations in one warm JVM, in CPU time of the compiling
- * thread.
+ * Prints the processor's own time beside javac's, for a small machine, for those of 200 and of
+ * 2,000 states, and for two with 64 regions and many rules to prove. Each figure is the median of
+ * several compilations in one warm JVM, in CPU time of the compiling thread.
  */
 public final class CompileTime {
   private static final int RUNS = 5;
+  private static final int WARM_UPS = 2;
 
   /**
    * Milliseconds for one chart.
@@ -32,21 +35,29 @@ public final class CompileTime {
    */
   private record Sample(double processor, double javac, double plainJavac) {}
 
+  /** Writes a machine under a source root, and returns its files. */
+  private interface Sources {
+    List<Path> write(Path root) throws IOException;
+  }
+
   private CompileTime() {}
 
-  /** Takes no arguments. */
+  /** Measures the machines whose name holds one of the arguments; with none, all of them. */
   public static void main(String[] args) throws IOException {
     Path work = Files.createTempDirectory("detent-compile-time");
     try {
-      measure(LargeChart.nested(200), work, RUNS); // These two warm the JVM up.
-      measure(LargeChart.flat(2000), work, 2);
+      Map<String, Sources> machines = machines();
+      machines
+          .keySet()
+          .removeIf(name -> args.length > 0 && Stream.of(args).noneMatch(name::contains));
+      for (Sources sources : machines.values()) {
+        measure(sources, work, WARM_UPS);
+      }
       System.out.println(
           "| Machine | Processor, ms (range) | javac, ms | Ratio | javac without the generated class, ms |");
       System.out.println("|---|---|---|---|---|");
-      for (int states : new int[] {2000, 200}) {
-        for (LargeChart chart : List.of(LargeChart.flat(states), LargeChart.nested(states))) {
-          print(chart, measure(chart, work, RUNS));
-        }
+      for (Map.Entry<String, Sources> machine : machines.entrySet()) {
+        print(machine.getKey(), measure(machine.getValue(), work, RUNS));
       }
     } finally {
       try (Stream<Path> paths = Files.walk(work)) {
@@ -57,8 +68,25 @@ public final class CompileTime {
     }
   }
 
-  private static List<Sample> measure(LargeChart chart, Path work, int runs) throws IOException {
-    List<Path> sources = LargeSources.write(chart, Files.createTempDirectory(work, "sources"));
+  private static Map<String, Sources> machines() {
+    Map<String, Sources> machines = new LinkedHashMap<>();
+    for (int states : new int[] {2000, 200}) {
+      for (LargeChart chart : List.of(LargeChart.flat(states), LargeChart.nested(states))) {
+        machines.put(chart.toString(), root -> LargeSources.write(chart, root));
+      }
+    }
+    for (RivalRegions chart :
+        List.of(
+            RivalRegions.philosophers(64),
+            RivalRegions.interlocking(64),
+            RivalRegions.philosophers(4))) {
+      machines.put(chart.toString(), chart::write);
+    }
+    return machines;
+  }
+
+  private static List<Sample> measure(Sources machine, Path work, int runs) throws IOException {
+    List<Path> sources = machine.write(Files.createTempDirectory(work, "sources"));
     List<Sample> samples = new ArrayList<>();
     for (int run = 0; run < runs; run++) {
       TimedProcessor processor = new TimedProcessor();
@@ -87,7 +115,7 @@ public final class CompileTime {
     }
   }
 
-  private static void print(LargeChart chart, List<Sample> samples) {
+  private static void print(String chart, List<Sample> samples) {
     double[] processor = sorted(samples, Sample::processor);
     System.out.printf(
         Locale.ROOT,
