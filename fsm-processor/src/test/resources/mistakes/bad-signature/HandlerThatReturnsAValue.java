@@ -10,7 +10,7 @@ final class Door {
   static class Shut {
     @OnEvent(named = "OPEN")
     //^ error: [fsm:bad-signature] Shut.open() returns boolean, but a method with @OnEvent must
-    // | return void.
+    // | return void or its target: a final state class, or a sealed type of them.
     boolean open() { return true; }
   }
 }

@@ -45,15 +45,20 @@ final class DiagnosticsPageTest {
   }
 
   private static Stream<Section> sections(String text, String severity) {
-    return Stream.of(text.split("\n### ")).skip(1).map(section -> section(section, severity));
+    return Stream.of(text.split("\n### ")).skip(1).flatMap(section -> examples(section, severity));
   }
 
-  private static Section section(String text, String severity) {
+  /** A tag's own example, and one for each subheading. */
+  private static Stream<Section> examples(String text, String severity) {
+    String tag = text.substring(0, text.indexOf('\n'));
+    return Stream.of(text.split("\n#### ")).map(part -> section(tag, part, severity));
+  }
+
+  private static Section section(String tag, String text, String severity) {
     List<String> blocks = BLOCK.matcher(text).results().map(block -> block.group(1)).toList();
     String released = blocks.get(0).startsWith(RELEASED) ? blocks.get(0) : "";
     blocks = blocks.subList(released.isEmpty() ? 0 : 1, blocks.size());
     String message = blocks.get(1).strip().replaceAll("\\s*\n\\s*", " ");
-    String tag = text.substring(0, text.indexOf('\n'));
     return new Section(tag, severity, released, blocks.get(0), message, blocks.get(2));
   }
 
@@ -65,7 +70,8 @@ final class DiagnosticsPageTest {
             .distinct()
             .toList();
 
-    assertThat(sections().map(Section::tag).toList()).containsExactlyElementsIn(catalogue);
+    assertThat(sections().map(Section::tag).distinct().toList())
+        .containsExactlyElementsIn(catalogue);
     for (String tag : catalogue) {
       assertThat(page()).contains("[`" + tag + "`](#" + tag + ")");
     }

@@ -107,7 +107,7 @@ final class MissingData {
             "this transition exits and re-enters" + way,
             "Keep the transition inside "
                 + chart.nameOf(state)
-                + ", or return a new "
+                + ", return a new "
                 + chart.nameOf(state))
         : new Cause(origin, "this transition enters" + way, returnIt);
   }
@@ -122,15 +122,14 @@ final class MissingData {
       return new Cause(
           chart.node(state).origin().at("data"),
           step + " enters it, as a region of " + chart.nameOf(parent) + ",",
-          "Keep the data on a child of the region, or on "
-              + (parent == Tree.ROOT ? "the context" : chart.nameOf(parent)));
+          "Move the data to a child of " + chart.nameOf(state));
     }
     for (int outer : tree.outwards(parent)) {
       if (chart.node(outer).initial().stream().anyMatch(it -> tree.contains(state, it))) {
         return new Cause(
             chart.node(outer).origin().at("initial"),
             step + " enters it, as the default of " + chart.nameOf(outer) + ",",
-            "Make another state the initial one");
+            transition == null ? "Start in a state without data" : returnIt);
       }
     }
     return new Cause(

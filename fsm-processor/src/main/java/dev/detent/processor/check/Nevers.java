@@ -75,6 +75,8 @@ final class Nevers {
   private static String doubt(Assumption assumption) {
     if (assumption instanceof Assumption.Answer answer) {
       return "the guard \"" + answer.guard().name() + "\"";
+    } else if (assumption instanceof Assumption.Returned returned) {
+      return "what " + returned.method().name() + "() returns";
     } else if (assumption instanceof Assumption.Raised raised) {
       return "what " + raised.method().name() + "() raises";
     } else if (assumption instanceof Assumption.RaisedNothing silent) {

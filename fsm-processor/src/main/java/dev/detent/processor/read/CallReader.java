@@ -71,6 +71,8 @@ final class CallReader {
           mayBeTarget
               ? "void or its target: a final state class, or a sealed type of them"
               : "void");
+      // Where it was meant to lead is unknown, so its targets must not be called unreachable.
+      reading.whole &= !mayBeTarget || method.getReturnType().getKind().isPrimitive();
     }
     return anyResult(state, method, site, annotation);
   }

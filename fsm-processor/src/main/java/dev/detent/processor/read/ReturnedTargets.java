@@ -87,6 +87,7 @@ final class ReturnedTargets {
           name + ", which is a history and has no object",
           "Go there with to = " + name + ".class");
     } else if (!modifiers.contains(Modifier.FINAL) && type.getKind() != ElementKind.RECORD) {
+      reading.awaitsLombok |= reading.membersOf(type).usesLombok(); // @Value makes a class final.
       return refuse(
           method, origin, name + ", which is not final", "Make it a record or a final class");
     }
@@ -106,30 +107,32 @@ final class ReturnedTargets {
     return false;
   }
 
-  /** An enum's only constant holds nothing that the machine could forget. */
-  private static boolean isPlainEnum(TypeElement type) {
-    return type.getEnclosedElements().stream()
-            .filter(it -> it.getKind() == ElementKind.ENUM_CONSTANT)
-            .count()
-        == 1;
-  }
-
   private void requireKeptFields(int state, ExecutableElement method) {
     Structure.Node node = structure.nodes().get(state);
-    List<? extends Element> fields =
-        node.type().getKind() == ElementKind.RECORD
-            ? node.type().getRecordComponents()
-            : reading.membersOf(node.type()).instanceFields();
-    if (!structure.carriesData(state)
-        && !fields.isEmpty()
-        && !isPlainEnum(node.type())
-        && lackingData.add(state)) {
+    String lost = structure.carriesData(state) ? "" : contents(node.type());
+    if (!lost.isEmpty() && lackingData.add(state)) {
       reading.problems.add(
           node.annotation().origin(),
           Message.RETURNED_WITH_FIELDS,
           structure.nameOf(state),
           Access.describe(method),
-          fields.get(0).getSimpleName());
+          lost);
     }
+  }
+
+  /** What a message calls something that an object of this class holds; empty if it has nothing. */
+  private String contents(TypeElement type) {
+    if (type.getKind() == ElementKind.ENUM) {
+      long constants =
+          type.getEnclosedElements().stream()
+              .filter(member -> member.getKind() == ElementKind.ENUM_CONSTANT)
+              .count();
+      return constants > 1 ? "which constant it is" : "";
+    }
+    List<? extends Element> fields =
+        type.getKind() == ElementKind.RECORD
+            ? type.getRecordComponents()
+            : reading.membersOf(type).instanceFields();
+    return fields.isEmpty() ? "" : "its field " + fields.get(0).getSimpleName();
   }
 }

@@ -185,7 +185,7 @@ public enum Message {
       "%s returns its target, so its @%s cannot have to. Remove to, or make the method void."),
   RETURNED_WITH_FIELDS(
       Tag.INVALID_STRUCTURE,
-      "%s is returned by %s, but the machine would not keep its field %s. Add data = true to its @State, or remove the field."),
+      "%s is returned by %s, but the machine would not keep %s. Add data = true to its @State, or make it a class that holds nothing."),
   CANNOT_ALLOW(Tag.INVALID_OPTION, "%s cannot silence \"%s\": %s"),
   NO_RELEASE_FOLDER(
       Tag.INVALID_OPTION,

@@ -1,0 +1,21 @@
+import dev.detent.annotations.OnEvent;
+import dev.detent.annotations.State;
+import dev.detent.annotations.StateMachine;
+
+@StateMachine(initial = Door.Shut.class, events = Door.Event.class)
+final class Door {
+  enum Event { GO }
+
+  interface Next {}
+
+  @State(id = 1)
+  static final class Shut {
+    @OnEvent(named = "GO")
+    //^ error: [fsm:bad-signature] Shut.open() returns Optional<Wide>, but a method with @OnEvent
+    // | must return void or its target: a final state class, or a sealed type of them.
+    java.util.Optional<Wide> open() { return null; }
+  }
+
+  @State(id = 2, data = true, terminal = true)
+  record Wide(int angle) implements Next {}
+}

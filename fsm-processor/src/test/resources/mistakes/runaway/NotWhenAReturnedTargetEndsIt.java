@@ -1,0 +1,17 @@
+import dev.detent.annotations.After;
+import dev.detent.annotations.State;
+import dev.detent.annotations.StateMachine;
+
+@StateMachine(initial = Door.Shut.class)
+final class Door {
+  sealed interface Next {}
+
+  @State(id = 1)
+  record Shut() implements Next {
+    @After(0)
+    Next swing() { return this; }
+  }
+
+  @State(id = 2, terminal = true)
+  record Wide() implements Next {}
+}
