@@ -81,13 +81,38 @@ class GradleIT extends ConsumerTests {
     assertThat(log).doesNotContain("No path from the start leads to Jammed");
   }
 
+  @Test
+  void theReleaseGateNoticesANewLockAndAnEditToOneState() throws Exception {
+    ReleaseStep step = new ReleaseStep(project, GENERATED);
+    step.prepare();
+    Trees.edit(
+        project.resolve(buildFile()),
+        "application {",
+        ReleaseStep.snippet("kotlin") + "application {");
+    assertThat(gradle(Toolchain.JAVAC_17, "compileJava")).contains("[fsm:unreleased]");
+    FileTime checked = Files.getLastModifiedTime(step.generatedLock());
+
+    step.release();
+    assertThat(gradle(Toolchain.JAVAC_17, "compileJava")).doesNotContain("[fsm:");
+    assertThat(Files.getLastModifiedTime(step.generatedLock())).isGreaterThan(checked);
+
+    step.renumberOneState();
+    Command.Result result = command(Toolchain.JAVAC_17, "--info", "compileJava").run();
+    assertThat(result.status()).isNotEqualTo(0);
+    assertThat(result.output()).contains("[fsm:breaks-stored] Release 1.4");
+    assertThat(result.output()).doesNotContain("Full recompilation");
+  }
+
   private String gradle(Toolchain jdk, String... arguments) throws Exception {
+    return command(jdk, arguments).output();
+  }
+
+  private Command command(Toolchain jdk, String... arguments) throws Exception {
     return new Command(
             Command.home("GRADLE_HOME").resolve("bin/gradle"), "--no-daemon", repository.option())
         .with("-Dorg.gradle.jvmargs=-XX:TieredStopAtLevel=1 -XX:+UseSerialGC", List.of(arguments))
         .environment("JAVA_HOME", jdk.home())
         .environment("GRADLE_USER_HOME", Checkout.ROOT.resolve("build-tests/target/gradle-home"))
-        .in(project.directory())
-        .output();
+        .in(project.directory());
   }
 }

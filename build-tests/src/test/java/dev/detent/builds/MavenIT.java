@@ -1,7 +1,9 @@
 package dev.detent.builds;
 
 import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
 
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -56,6 +58,27 @@ class MavenIT extends ConsumerTests {
     assertThat(result.status()).isNotEqualTo(0);
     assertThat(result.output()).containsMatch("Shut.java:\\[7,\\d+] \\[fsm:unknown-guard]");
     assertThat(result.output()).contains(" 1 error");
+  }
+
+  @Test
+  void theReleaseGateStopsEveryBuildOfAnEditThatBreaksStoredMachines() throws Exception {
+    ReleaseStep step = new ReleaseStep(project, GENERATED);
+    step.prepare();
+    Trees.edit(
+        project.resolve(buildFile()),
+        "</configuration>",
+        "</configuration>" + ReleaseStep.snippet("xml"));
+    maven("compile");
+    step.release();
+    step.renumberOneState();
+
+    for (String attempt : List.of("the build after the edit", "the one after that")) {
+      Command.Result result =
+          repository.maven(Toolchain.JAVAC_17, project.directory(), "compile").run();
+
+      assertWithMessage(attempt).that(result.status()).isNotEqualTo(0);
+      assertWithMessage(attempt).that(result.output()).contains("[fsm:breaks-stored] Release 1.4");
+    }
   }
 
   private void maven(String... goals) throws Exception {
