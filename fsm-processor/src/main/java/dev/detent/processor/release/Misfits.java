@@ -51,6 +51,7 @@ final class Misfits {
     } else {
       misfits.findGaps();
     }
+    misfits.found.addAll(DataMisfits.of(upgrade, list));
     return misfits.found;
   }
 

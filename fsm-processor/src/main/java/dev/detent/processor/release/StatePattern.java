@@ -18,7 +18,11 @@ record StatePattern(List<BitSet> someOf, BitSet noneOf) {
   static StatePattern having(int state) {
     BitSet one = new BitSet();
     one.set(state);
-    return new StatePattern(List.of(one), new BitSet());
+    return havingAny(one);
+  }
+
+  static StatePattern havingAny(BitSet states) {
+    return new StatePattern(List.of(states), new BitSet());
   }
 
   StatePattern without(BitSet states) {

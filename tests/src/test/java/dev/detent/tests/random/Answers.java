@@ -7,6 +7,9 @@ import java.util.List;
 
 /** A context with which one call can be repeated under every combination of guard answers. */
 public final class Answers {
+  /** How many targets {@link #choose} can pick from. */
+  static final int MOST_TARGETS = 4;
+
   /** Past these, a call is taken to be in a loop that could have been left earlier. */
   private static final int MOST_ANSWERS = 6;
 
@@ -55,6 +58,16 @@ public final class Answers {
       script.add(false);
     }
     return script.get(asked++);
+  }
+
+  /** A method that returns its target. The number picks the target. */
+  public int choose(String name, Step<?> step, Object event) {
+    return (guard(name, step, event) ? 2 : 0) + (guard(name, step, event) ? 1 : 0);
+  }
+
+  /** A method tells which data it was given. */
+  public void see(int number) {
+    // No answer depends on it.
   }
 
   /** A computed delay: shorter than every fixed one, or longer. */

@@ -21,7 +21,9 @@ enum Edit {
   CHANGE_HISTORY,
   CHANGE_TIMER,
   REMOVE_TRANSITION,
-  RETARGET;
+  RETARGET,
+  GAIN_DATA,
+  LOSE_DATA;
 
   /** Returns false if the chart has nothing that this edit applies to. */
   boolean apply(Revision revision, Dice dice) {
@@ -41,6 +43,8 @@ enum Edit {
       case REMOVE_TRANSITION ->
           editor.edge(edge -> !edge.targets.isEmpty(), revision.edges::remove);
       case RETARGET -> editor.edge(edge -> !edge.targets.isEmpty(), editor::retarget);
+      case GAIN_DATA -> editor.state(editor::canGainData, editor::gainData);
+      case LOSE_DATA -> editor.state(part -> part.data, part -> part.data = false);
     };
   }
 
@@ -165,7 +169,35 @@ enum Edit {
     }
 
     void retarget(Edge edge) {
-      state(part -> part.original != null, part -> edge.targets = List.of(part.original));
+      state(
+          part -> part.original != null,
+          part -> {
+            edge.targets = List.of(part.original);
+            edge.returned = edge.returned.isEmpty() ? List.of() : edge.targets;
+          });
+    }
+
+    boolean canGainData(Part state) {
+      return !state.data
+          && state.original != null
+          && state.parent.kind == Kind.COMPOSITE
+          && !state.original.parent.initial.contains(state.original);
+    }
+
+    /**
+     * The transitions to the state return it, or are dropped, so that it may now be unreachable.
+     */
+    void gainData(Part state) {
+      state.data = true;
+      for (Edge edge : List.copyOf(revision.edges)) {
+        if (edge.targets.equals(List.of(state.original)) && dice.percent(70)) {
+          edge.returned = edge.targets;
+          edge.onMethod = true;
+          edge.actions.add(new Call("make" + revision.freshId(), edge.source, true, false, null));
+        } else if (edge.targets.stream().anyMatch(target -> target.isWithin(state.original))) {
+          revision.edges.remove(edge);
+        }
+      }
     }
   }
 }

@@ -57,11 +57,11 @@ final class GateTrial {
 
   /** Fails if the gate is wrong about any edit. Returns how often each fate came up. */
   static Map<Fate, Integer> run(long firstSeed, int charts, int editsOfEach, int mostSnapshots)
-      throws IOException, ClassNotFoundException {
+      throws IOException, ReflectiveOperationException {
     GateTrial trial = new GateTrial(mostSnapshots);
     trial.run(
         LongStream.iterate(firstSeed, seed -> seed + 1)
-            .filter(seed -> ChartGenerator.generate(seed).states().size() <= MOST_STATES)
+            .filter(seed -> Revision.generate(seed).states().size() <= MOST_STATES)
             .limit(charts)
             .boxed()
             .toList(),
@@ -70,7 +70,8 @@ final class GateTrial {
     return trial.tally;
   }
 
-  private void run(List<Long> seeds, int editsOfEach) throws IOException, ClassNotFoundException {
+  private void run(List<Long> seeds, int editsOfEach)
+      throws IOException, ReflectiveOperationException {
     Javac released = release(seeds);
     List<Case> cases = new ArrayList<>();
     for (long seed : seeds) {
@@ -137,7 +138,7 @@ final class GateTrial {
   }
 
   private SnapshotGraph<?> graph(Revision revision, String name, ClassLoader loader)
-      throws ClassNotFoundException {
+      throws ReflectiveOperationException {
     RandomChart chart = revision.chart();
     Class<?> type =
         loader.loadClass(name.toLowerCase(Locale.ROOT) + "." + chart.name() + "Machine");

@@ -29,6 +29,7 @@ final class Revision {
     String name;
     Kind kind;
     Part parent;
+    boolean data;
 
     private Part(Node original, int id, Kind kind, Part parent) {
       this.original = original;
@@ -65,7 +66,7 @@ final class Revision {
   private int nextId = 100;
 
   Revision(long seed) {
-    original = ChartGenerator.generate(seed);
+    original = generate(seed);
     for (Node state : original.root().subtree()) {
       adopt(state);
       state.histories.forEach(this::adopt);
@@ -73,8 +74,14 @@ final class Revision {
     }
   }
 
+  /** Every third chart has data states and returned targets. */
+  static RandomChart generate(long seed) {
+    return seed % 3 == 0 ? DataGenerator.valid(seed) : ChartGenerator.generate(seed);
+  }
+
   private void adopt(Node node) {
     Part part = new Part(node, node.id, node.kind, heirs.get(node.parent));
+    part.data = node.data;
     parts.add(part);
     heirs.put(node, part);
   }
@@ -128,7 +135,7 @@ final class Revision {
             .replace("package charts;", "package " + name.toLowerCase(Locale.ROOT) + ";")
             .replaceAll("\\b" + original.name() + "\\b", name)
             .replace("@StateMachine(", "@StateMachine(name = \"" + original.name() + "Machine\", ")
-            .replaceAll("\\bWorld\\b", "Answers");
+            .replaceAll("\\bWorld\\b(?!\\.Data)", "Answers");
     source =
         CLASS_NAME.matcher(source).replaceAll(it -> withId(Integer.parseInt(it.group(1))).name);
     return STATE_ID
@@ -143,6 +150,7 @@ final class Revision {
 
   private Node build(Part part, Node parent) {
     Node node = new Node(part.id, parent, part.kind);
+    node.data = part.data;
     built.put(part, node);
     parts.stream()
         .filter(child -> child.parent == part)
@@ -179,10 +187,12 @@ final class Revision {
     Node source = owner != null && owner.original == edge.source ? built.get(owner) : null;
     List<Node> targets = nodes(edge.targets);
     List<Node> in = nodes(edge.in);
+    List<Node> returned = nodes(edge.returned);
     if (source == null
         || source.kind == Kind.TERMINAL
         || targets == null
         || in == null
+        || returned == null
         || !canBeEnteredTogether(targets)) {
       return null;
     }
@@ -190,6 +200,7 @@ final class Revision {
     edge.actions.forEach(action -> copy.actions.add(copy(action, source)));
     copy.events = edge.events;
     copy.targets = targets;
+    copy.returned = returned.stream().sorted().limit(Answers.MOST_TARGETS).toList();
     copy.in = in;
     copy.order = edge.order;
     copy.reenter = edge.reenter;

@@ -1,5 +1,6 @@
 package dev.detent.tests.random;
 
+import dev.detent.runtime.Chart;
 import dev.detent.runtime.Chart.Hook;
 import dev.detent.runtime.Chart.Kind;
 import dev.detent.runtime.Chart.Trigger;
@@ -9,6 +10,7 @@ import dev.detent.runtime.PersistentMachine;
 import dev.detent.runtime.Snapshot;
 import dev.detent.runtime.SnapshotMismatchException;
 import dev.detent.runtime.StateKey;
+import java.lang.reflect.Constructor;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -42,15 +44,18 @@ final class SnapshotGraph<S extends Enum<S> & StateKey> {
   private final Map<Snapshot<Object>, List<Move>> moves = new HashMap<>();
   private final Set<Snapshot<Object>> starts = new LinkedHashSet<>();
   private final Map<Object, Set<Snapshot<Object>>> leadingTo = new HashMap<>();
+  private final Map<Integer, Object> blankData = new HashMap<>();
   private BitSet entered = new BitSet();
   private BitSet exited = new BitSet();
   private boolean whole = true;
 
-  SnapshotGraph(RandomChart chart, Class<?> type, int mostSnapshots) {
+  SnapshotGraph(RandomChart chart, Class<?> type, int mostSnapshots)
+      throws ReflectiveOperationException {
     this.chart = chart;
     this.type = type;
     this.mostSnapshots = mostSnapshots;
-    answers.forEachCombination(() -> starts.add(builder().start().snapshot()));
+    createBlankData();
+    answers.forEachCombination(() -> starts.add(trimmed(builder().start().snapshot())));
   }
 
   /** False if there were too many snapshots to find them all. */
@@ -67,7 +72,8 @@ final class SnapshotGraph<S extends Enum<S> & StateKey> {
   List<Snapshot<Object>> restore(Snapshot<Object> snapshot) {
     List<Snapshot<Object>> restored = new ArrayList<>();
     try {
-      answers.forEachCombination(() -> restored.add(builder().restore(snapshot).snapshot()));
+      answers.forEachCombination(
+          () -> restored.add(builder().restore(withOwnData(snapshot)).snapshot()));
     } catch (SnapshotMismatchException refused) {
       return List.of();
     }
@@ -99,7 +105,7 @@ final class SnapshotGraph<S extends Enum<S> & StateKey> {
     calls.add(machine -> machine.update(0));
     calls.add(machine -> machine.advanceNanos(TIME_STEP));
     for (Node state : chart.switchable() ? chart.states() : List.<Node>of()) {
-      calls.add(machine -> Generated.invoke(type, machine, "switchTo", int.class, state.id));
+      calls.add(machine -> switchTo(machine, state));
     }
     Set<Move> found = new LinkedHashSet<>();
     for (Consumer<PersistentMachine<S, Object>> call : calls) {
@@ -115,12 +121,41 @@ final class SnapshotGraph<S extends Enum<S> & StateKey> {
     return List.copyOf(found);
   }
 
+  private void switchTo(Object machine, Node state) {
+    try {
+      Generated.invoke(type, machine, "switchTo", int.class, state.id);
+    } catch (IllegalArgumentException refusal) {
+      if (!World.describe(refusal).equals(World.MISSING_DATA)) {
+        throw refusal;
+      }
+    }
+  }
+
   /** An event that waits could as well arrive later, and the oldest entries were seen when new. */
-  private static Snapshot<Object> trimmed(Snapshot<Object> snapshot) {
+  private Snapshot<Object> trimmed(Snapshot<Object> snapshot) {
     int depth = snapshot.stack().size();
-    return snapshot
+    return withOwnData(snapshot)
         .withDeferred(List.of())
         .withStack(snapshot.stack().subList(Math.max(0, depth - DEEPEST_STACK), depth));
+  }
+
+  /** As a codec does, builds each object anew from the class that its id has here, if any. */
+  private Snapshot<Object> withOwnData(Snapshot<Object> snapshot) {
+    Map<Integer, Object> data = new HashMap<>(snapshot.data());
+    data.replaceAll(blankData::getOrDefault);
+    return snapshot.withData(data);
+  }
+
+  private void createBlankData() throws ReflectiveOperationException {
+    for (Chart.State state : ((Chart) type.getMethod("chart").invoke(null)).states()) {
+      if (state.carriesData()) {
+        Constructor<?> constructor = state.type().getDeclaredConstructor(int.class);
+        constructor.setAccessible(true);
+        Object blank = constructor.newInstance(0);
+        blankData.put(state.id(), blank);
+        state.formerIds().forEach(id -> blankData.put(id, blank));
+      }
+    }
   }
 
   /** The three meanings of {@code stuck}, for a snapshot that has been explored. */
