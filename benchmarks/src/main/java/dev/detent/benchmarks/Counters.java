@@ -3,6 +3,9 @@ package dev.detent.benchmarks;
 /**
  * All that hooks and actions do. Each adds a weight of its own, so equal totals show that two
  * machines ran the same hooks and actions, and not merely as many.
+ *
+ * <p>A test overrides the methods to see the order of the calls. That costs a measured JVM nothing:
+ * it never loads the subclass, so the JIT treats them as final.
  */
 public class Counters {
   private long entries;
@@ -13,20 +16,20 @@ public class Counters {
   /** The counters at one moment. */
   public record Totals(long entries, long exits, long actions, long guards) {}
 
-  public final void enter(int weight) {
+  public void enter(int weight) {
     entries += weight;
   }
 
-  public final void exit(int weight) {
+  public void exit(int weight) {
     exits += weight;
   }
 
-  public final void act(int weight) {
+  public void act(int weight) {
     actions += weight;
   }
 
   /** Counts a call of a guard, and returns how many there have been. */
-  protected final long guard() {
+  protected long guard() {
     return ++guards;
   }
 

@@ -7,7 +7,9 @@ import static dev.detent.benchmarks.Contender.SQUIRREL;
 import static dev.detent.benchmarks.Contender.STATELESS4J;
 import static dev.detent.benchmarks.Contender.SWITCH;
 
+import dev.detent.benchmarks.agents.AgentsWork;
 import dev.detent.benchmarks.door.Doors;
+import dev.detent.benchmarks.door.Lock;
 import dev.detent.benchmarks.nested.NestedWork;
 import dev.detent.benchmarks.regions.RegionsWork;
 import dev.detent.benchmarks.tick.TickWork;
@@ -20,6 +22,8 @@ public enum Work {
   DOOR_ENUM("Door, enum events", "ns/event"),
   DOOR_RECORD("Door, record events", "ns/event"),
   TICK("Tick, 10,000 agents", "ns/tick"),
+  AGENTS("10,000 agents with timers", "ns/tick"),
+  CROWD("A crowd of four classes", "ns/tick"),
   NESTED("Nested, 4 levels", "ns/event"),
   REGIONS("3 regions with history", "ns/event"),
   WIDE("Wide, 200 states and 64 events", "ns/event"),
@@ -58,25 +62,32 @@ public enum Work {
   /** Those that have the features which this work uses. */
   public List<Contender> contenders() {
     return switch (this) {
-      case TICK -> List.of(SWITCH, DETENT, GDX_AI);
+      case TICK, AGENTS -> List.of(SWITCH, DETENT, GDX_AI);
       case NESTED -> List.of(SWITCH, DETENT, STATELESS4J, SQUIRREL, SPRING);
       case REGIONS -> List.of(SWITCH, DETENT, SQUIRREL);
-      case TIMERS -> List.of(SWITCH, DETENT);
+      case CROWD, TIMERS -> List.of(SWITCH, DETENT);
       default -> List.of(Contender.values());
     };
   }
 
   /** Starts the contender's machine and prepares a sequence of the given number of events. */
   public Trial trial(Contender contender, int events) {
+    return trial(contender, events, new Lock());
+  }
+
+  /** The same with the caller's counters. They are a lock, because that is the door's context. */
+  Trial trial(Contender contender, int events, Lock counters) {
     return switch (this) {
-      case DOOR_ENUM -> Doors.withEnums(contender, events);
-      case DOOR_RECORD -> Doors.withRecords(contender, events);
-      case TICK -> TickWork.trial(contender);
-      case NESTED -> NestedWork.trial(contender, events);
-      case REGIONS -> RegionsWork.trial(contender, events);
+      case DOOR_ENUM -> Doors.withEnums(contender, events, counters);
+      case DOOR_RECORD -> Doors.withRecords(contender, events, counters);
+      case TICK -> TickWork.trial(contender, counters);
+      case AGENTS -> AgentsWork.sentries(contender, counters);
+      case CROWD -> AgentsWork.mixed(contender, counters);
+      case NESTED -> NestedWork.trial(contender, events, counters);
+      case REGIONS -> RegionsWork.trial(contender, events, counters);
       // A short walk would leave most of the 3,200 transitions cold.
-      case WIDE -> WideWork.trial(contender, 16 * events);
-      case TIMERS -> TimersWork.trial(contender, events);
+      case WIDE -> WideWork.trial(contender, 16 * events, counters);
+      case TIMERS -> TimersWork.trial(contender, events, counters);
       default -> throw new IllegalStateException(this + " plays no events");
     };
   }

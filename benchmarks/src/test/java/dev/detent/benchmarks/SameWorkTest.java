@@ -1,6 +1,7 @@
 package dev.detent.benchmarks;
 
 import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
 
 import java.util.Arrays;
 import java.util.stream.Stream;
@@ -25,23 +26,48 @@ class SameWorkTest {
   @MethodSource("contenders")
   void everyContenderKeepsTheSameCountersAsTheHandWrittenSwitch(Work work, Contender contender) {
     int events = work == Work.WIDE ? 64 : PlayBenchmark.BATCH;
-    Trial expected = work.trial(Contender.SWITCH, events);
-    Trial actual = work.trial(contender, events);
-    Counters.Totals atStart = expected.counters().totals();
-    assertThat(actual.counters().totals()).isEqualTo(atStart);
+    OrderedCounters byHand = new OrderedCounters();
+    OrderedCounters counters = new OrderedCounters();
+    Trial expected = work.trial(Contender.SWITCH, events, byHand);
+    Trial actual = work.trial(contender, events, counters);
+    Counters.Totals atStart = byHand.totals();
+    assertThat(counters.totals()).isEqualTo(atStart);
 
-    // Ten seconds of frames take every agent through all its states.
-    int passes = work == Work.TICK ? 600 : 1;
-    int step = work == Work.TICK ? expected.length() : 1;
+    // Ten seconds of frames take every enemy through all its states. The others have a head start.
+    int passes =
+        switch (work) {
+          case TICK -> 600;
+          case AGENTS, CROWD -> 60;
+          default -> 1;
+        };
+    int step = passes > 1 ? expected.length() : 1;
     for (int pass = 0; pass < passes; pass++) {
       for (int i = 0; i < expected.length(); i += step) {
         expected.player().play(i, i + step);
         actual.player().play(i, i + step);
-        assertThat(actual.counters().totals()).isEqualTo(expected.counters().totals());
+        assertThat(counters.totals()).isEqualTo(byHand.totals());
+        // Other libraries have their own order, such as an action before the exit.
+        if (contender == Contender.DETENT) {
+          assertWithMessage("the order of hooks").that(counters.order).isEqualTo(byHand.order);
+        }
       }
     }
 
-    assertThat(actual.counters().totals().entries()).isGreaterThan(atStart.entries());
+    assertThat(counters.totals().entries()).isGreaterThan(atStart.entries());
+  }
+
+  @Test
+  void theSameHooksInAnotherOrderAreToldApart() {
+    OrderedCounters first = new OrderedCounters();
+    OrderedCounters second = new OrderedCounters();
+
+    first.exit(1);
+    first.enter(1);
+    second.enter(1);
+    second.exit(1);
+
+    assertThat(second.totals()).isEqualTo(first.totals());
+    assertThat(second.order).isNotEqualTo(first.order);
   }
 
   @Test

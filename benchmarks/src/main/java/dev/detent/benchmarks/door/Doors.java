@@ -24,13 +24,12 @@ public final class Doors {
     };
   }
 
-  public static Trial withEnums(Contender contender, int length) {
-    Lock lock = new Lock();
+  public static Trial withEnums(Contender contender, int length, Lock lock) {
     return new Trial(maker(contender, lock).playing(signals(length)), lock, length);
   }
 
   /** The same walk as {@link #withEnums}, with a wrong key wherever its guard fails. */
-  public static Trial withRecords(Contender contender, int length) {
+  public static Trial withRecords(Contender contender, int length, Lock lock) {
     Signal[] signals = signals(length);
     DoorEvent[] events = new DoorEvent[length];
     Model model = Model.START;
@@ -43,7 +42,6 @@ public final class Doors {
           };
       model = model.after(signals[i]).orElse(model);
     }
-    Lock lock = new Lock();
     return new Trial(maker(contender, lock).playing(events, signals), lock, length);
   }
 

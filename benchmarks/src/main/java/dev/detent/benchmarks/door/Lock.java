@@ -3,7 +3,7 @@ package dev.detent.benchmarks.door;
 import dev.detent.benchmarks.Counters;
 
 /** The door's context. */
-public final class Lock extends Counters {
+public class Lock extends Counters {
   static final int RIGHT_KEY = 7;
   static final int WRONG_KEY = 8;
 

@@ -57,10 +57,9 @@ public final class NestedWork {
 
   private NestedWork() {}
 
-  public static Trial trial(Contender contender, int length) {
+  public static Trial trial(Contender contender, int length, Counters counters) {
     Button[] events =
         Script.walk(OFF, List.of(Button.values()), CHART::after, length).toArray(Button[]::new);
-    Counters counters = new Counters();
     Player player =
         switch (contender) {
           case SWITCH -> SwitchDeck.playing(counters, events);

@@ -24,10 +24,9 @@ public final class RegionsWork {
 
   private RegionsWork() {}
 
-  public static Trial trial(Contender contender, int length) {
+  public static Trial trial(Contender contender, int length, Counters counters) {
     Cue[] events =
         Script.walk(0, List.of(Cue.values()), RegionsWork::after, length).toArray(Cue[]::new);
-    Counters counters = new Counters();
     Player player =
         switch (contender) {
           case SWITCH -> SwitchFighter.playing(counters, events);

@@ -5,8 +5,8 @@ import dev.detent.benchmarks.Player;
 
 /**
  * The fighter by hand. An event visits only the regions that it can move, and a region's field
- * outlives a stun, so history is free. Regions move one after another, without the statechart's
- * order of all exits before all entries. A state's number is also its hooks' weight.
+ * outlives a stun, so history is free. Hooks run in a statechart's order: all exits, from the last
+ * region to the first, and then all entries. A state's number is also its hooks' weight.
  */
 final class SwitchFighter {
   private static final int WALKING = 1;
@@ -58,14 +58,24 @@ final class SwitchFighter {
   }
 
   private void ambush() {
+    boolean calm = mind == CALM;
+    boolean bow = arms == BOW;
+    if (calm) {
+      counters.exit(CALM);
+    }
+    if (bow) {
+      counters.exit(BOW);
+    }
     if (legs == WALKING) {
       legs = move(WALKING, RUNNING);
     }
-    if (arms == BOW) {
-      arms = move(BOW, SWORD);
+    if (bow) {
+      arms = SWORD;
+      counters.enter(SWORD);
     }
-    if (mind == CALM) {
-      mind = move(CALM, ALERT);
+    if (calm) {
+      mind = ALERT;
+      counters.enter(ALERT);
     }
   }
 

@@ -43,11 +43,16 @@ final class Targets {
         new ArrayList<>(
             switch (work) {
               case DOOR_ENUM, DOOR_RECORD ->
-                  List.of(atMost(1.5, SWITCH), faster(2.5, GDX_AI), faster(10, STATELESS4J));
+                  List.of(atMost(1.3, SWITCH), faster(2.5, GDX_AI), faster(10, STATELESS4J));
               case TICK -> List.of(atMost(1.2, SWITCH), faster(1.8, GDX_AI));
-              case NESTED, REGIONS ->
+              case AGENTS ->
+                  List.of(atMost(1.3, SWITCH), beats("ahead of gdx-ai", 1, List.of(GDX_AI)));
+              case CROWD -> List.of(atMost(1.5, SWITCH));
+              case NESTED ->
+                  List.of(atMost(1.6, SWITCH), beats("15x faster than the best peer", 15, peers()));
+              case REGIONS ->
                   List.of(atMost(2, SWITCH), beats("15x faster than the best peer", 15, peers()));
-              case WIDE -> List.of(atMost(1.5, SWITCH));
+              case WIDE -> List.of(atMost(1.3, SWITCH));
               case TIMERS -> List.<Verdict>of();
               case CREATE -> List.of(atMost(2, GDX_AI));
               case SIZE -> List.of(size(40));

@@ -12,16 +12,18 @@ import java.util.Random;
 public final class TickWork {
   private static final int AGENTS = 10_000;
 
-  private final Counters counters = new Counters();
+  private final Counters counters;
   private final Random random = new Random(Script.SEED);
 
   /** Not a constant, so that the JIT cannot fold it, as it could not in a game. */
   private float frameSeconds;
 
-  private TickWork() {}
+  private TickWork(Counters counters) {
+    this.counters = counters;
+  }
 
-  public static Trial trial(Contender contender) {
-    TickWork work = new TickWork();
+  public static Trial trial(Contender contender, Counters counters) {
+    TickWork work = new TickWork(counters);
     work.frameSeconds = 1 / 60f;
     Player player =
         switch (contender) {

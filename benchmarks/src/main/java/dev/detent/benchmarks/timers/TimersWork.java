@@ -12,11 +12,12 @@ import java.util.Random;
  * of 10 to 20 ms; one frame in eight also brings an event.
  */
 public final class TimersWork {
-  private final Counters counters = new Counters();
+  private final Counters counters;
   private final float[] seconds;
   private final boolean[] requested;
 
-  private TimersWork(int length) {
+  private TimersWork(int length, Counters counters) {
+    this.counters = counters;
     Random random = new Random(Script.SEED);
     seconds = new float[length];
     requested = new boolean[length];
@@ -26,8 +27,8 @@ public final class TimersWork {
     }
   }
 
-  public static Trial trial(Contender contender, int length) {
-    TimersWork work = new TimersWork(length);
+  public static Trial trial(Contender contender, int length, Counters counters) {
+    TimersWork work = new TimersWork(length, counters);
     Player player =
         switch (contender) {
           case SWITCH -> work.byHand();

@@ -23,13 +23,12 @@ public final class WideWork {
 
   private WideWork() {}
 
-  public static Trial trial(Contender contender, int length) {
+  public static Trial trial(Contender contender, int length, Counters counters) {
     List<Integer> numbers = IntStream.range(0, WideSources.EVENTS).boxed().toList();
     WideEvent[] events =
         Script.walk(0, numbers, WideWork::after, length).stream()
             .map(EVENTS::get)
             .toArray(WideEvent[]::new);
-    Counters counters = new Counters();
     Player player =
         switch (contender) {
           case SWITCH -> byHand(counters, events);

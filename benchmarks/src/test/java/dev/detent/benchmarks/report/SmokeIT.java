@@ -40,7 +40,7 @@ class SmokeIT {
     }
     Path svg = out.resolve("jdk" + Runtime.version().feature() + ".svg");
     Document chart = DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(svg.toFile());
-    // Seven works for two contenders, and four of them for gdx-ai.
-    assertThat(chart.getElementsByTagName("circle").getLength()).isEqualTo(18);
+    // Nine works for two contenders, and five of them for gdx-ai.
+    assertThat(chart.getElementsByTagName("circle").getLength()).isEqualTo(23);
   }
 }

@@ -24,7 +24,7 @@ class TargetsTest {
 
     assertThat(Targets.judge(results, Work.DOOR_ENUM))
         .containsExactly(
-            new Verdict("at most 1.5x hand-written", "2.00x", MISSED),
+            new Verdict("at most 1.3x hand-written", "2.00x", MISSED),
             new Verdict("2.5x faster than gdx-ai", "3.00x", MET),
             new Verdict("10x faster than stateless4j", "", NOT_RUN),
             new Verdict("no garbage", "0.00 B", MET));
