@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -33,7 +34,7 @@ final class ReleaseFolder {
     try (Stream<Path> files = Files.walk(directory, DEEPEST, FileVisitOption.FOLLOW_LINKS)) {
       for (Path file : files.sorted().toList()) {
         String name = String.valueOf(file.getFileName());
-        if (name.endsWith(EXTENSION) && !file.equals(directory)) {
+        if (name.toLowerCase(Locale.ROOT).endsWith(EXTENSION) && !file.equals(directory)) {
           String machine = name.substring(0, name.length() - EXTENSION.length());
           locks.computeIfAbsent(machine, unused -> new ArrayList<>()).add(file);
         }

@@ -100,6 +100,13 @@ final class ReleaseFolderTest extends GateFixture {
   }
 
   @Test
+  void anExtensionInCapitalsDoesNotHideARelease() throws IOException {
+    releases.add("1.3", BROKEN).write("1.4/ClaimMachine.LOCK", lockOf(CLAIM));
+
+    assertBreaks(BROKEN, "Release 1.4");
+  }
+
+  @Test
   void aLockOutsideAnyReleaseIsAnError() throws IOException {
     releases.write("ClaimMachine.lock", lockOf(CLAIM));
 
