@@ -24,7 +24,7 @@ public record RivalRegions(Shape shape, int count, List<Integer> distances, int 
         "Fasting",
         "Eating",
         """
-          @State(id = %2$d0, initial = Fasting%1$d.class)
+          @State(id = %2$d0, initial = R%1$d.Fasting%1$d.class)
           static final class R%1$d {
             @State(id = %2$d1, initial = Fasting%1$d.Thinking%1$d.class)
             static final class Fasting%1$d {
@@ -42,7 +42,7 @@ public record RivalRegions(Shape shape, int count, List<Integer> distances, int 
         "Free",
         "Held",
         """
-          @State(id = %2$d0, initial = Free%1$d.class)
+          @State(id = %2$d0, initial = R%1$d.Free%1$d.class)
           static final class R%1$d {
             @State(id = %2$d1) @OnEvent(named = "SET%1$d", in = {%3$s}, to = Held%1$d.class)
             static final class Free%1$d {}

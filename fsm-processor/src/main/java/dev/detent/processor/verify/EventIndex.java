@@ -14,10 +14,12 @@ import java.util.BitSet;
 import java.util.Collection;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -37,6 +39,7 @@ final class EventIndex {
   private final List<BitSet> handled = new ArrayList<>();
   private final List<BitSet> named = new ArrayList<>();
   private final Map<List<Object>, Raiser> raisers = new LinkedHashMap<>();
+  private final IdentityHashMap<Call, Optional<Raiser>> raisersByCall = new IdentityHashMap<>();
   private final List<List<Raiser>> raisersByState = new ArrayList<>();
   private final BitSet internal = new BitSet();
   private final BitSet external = new BitSet();
@@ -138,6 +141,13 @@ final class EventIndex {
 
   /** Null if an action, hook or delay method cannot raise anything. */
   @Nullable Raiser raiser(Call method) {
+    // Each step of a search asks this of every hook that it runs.
+    return raisersByCall
+        .computeIfAbsent(method, it -> Optional.ofNullable(findRaiser(it)))
+        .orElse(null);
+  }
+
+  private @Nullable Raiser findRaiser(Call method) {
     Call.Raises declared = method.raises();
     if (declared == null ? !method.takes(Argument.Source.STEP) : declared.events().isEmpty()) {
       return null;

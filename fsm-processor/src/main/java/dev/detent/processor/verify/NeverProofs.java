@@ -49,12 +49,22 @@ public final class NeverProofs {
     List<Machine.Never> rules = proofs.model.chart().nevers();
     List<Verdict> verdicts = new ArrayList<>(Collections.nCopies(rules.size(), Plain.UNDECIDED));
     BitSet settled = new BitSet();
+    // A view that depends on nothing outside it settles its rules at once, even in a token ring.
+    List<Slice> closed =
+        rules.isEmpty()
+            ? List.of()
+            : verifier.views().stream()
+                .filter(view -> view.dependencies().isEmpty())
+                .map(Graph::slice)
+                .toList();
     for (long[] round : ROUNDS) {
       Budget budget = new Budget(round[1]);
       for (int i = settled.nextClearBit(0);
           i < rules.size() && !budget.isSpent();
           i = settled.nextClearBit(i + 1)) {
-        Attempt attempt = proofs.attempt(rules.get(i).states(), budget.share(round[0]));
+        List<Integer> states = rules.get(i).states();
+        Slice slice = proofs.sliceFor(states, round == ROUNDS[0] ? closed : List.of());
+        Attempt attempt = proofs.attempt(states, slice, budget.share(round[0]));
         if (attempt.verdict() != Plain.UNDECIDED) {
           verdicts.set(i, attempt.verdict());
         }
@@ -66,13 +76,19 @@ public final class NeverProofs {
 
   private record Attempt(Verdict verdict, boolean isFinal) {}
 
-  private Attempt attempt(List<Integer> states, Budget budget) {
+  private Slice sliceFor(List<Integer> states, List<Slice> preferred) {
+    return preferred.stream()
+        .filter(slice -> states.stream().allMatch(slice::follows))
+        .findFirst()
+        .orElseGet(() -> Slice.around(model, Bits.of(states)));
+  }
+
+  private Attempt attempt(List<Integer> states, Slice slice, Budget budget) {
     Tree tree = model.tree();
     if (!states.stream().allMatch(a -> states.stream().allMatch(b -> tree.canCoexist(a, b)))) {
       return new Attempt(Plain.PROVED, true);
     }
     Goal goal = Goal.allActive(Bits.of(states));
-    Slice slice = Slice.around(model, Bits.of(states));
     WayFinder.Result possible =
         WayFinder.find(
             graphs, slice, goal, edge -> true, Detail.exact(model, Detail.SHALLOW), budget);

@@ -69,12 +69,21 @@ record Remembered(Map<Integer, List<Integer>> history, List<Frame> stack, List<F
   }
 
   Remembered withoutEntriesOf(int owner) {
-    if (stack.isEmpty() && deeper.isEmpty()) {
+    if (!hasEntryOf(owner, stack) && !hasEntryOf(owner, deeper)) {
       return this;
     }
     return new Remembered(
         history,
         stack.stream().filter(frame -> frame.owner() != owner).toList(),
         deeper.stream().filter(frame -> frame.owner() != owner).toList());
+  }
+
+  private static boolean hasEntryOf(int owner, List<Frame> frames) {
+    for (Frame frame : frames) {
+      if (frame.owner() == owner) {
+        return true;
+      }
+    }
+    return false;
   }
 }

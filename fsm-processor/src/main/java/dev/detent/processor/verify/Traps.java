@@ -100,29 +100,30 @@ public final class Traps {
       return;
     }
     BitSet candidates = Bits.both(stuck, view.where(Situation::isResting));
-    // A machine that can only run away from there has a message of its own.
-    candidates.andNot(view.reaching(Loops.restless(view), edge -> true));
+    BitSet restless = Loops.restless(view);
+    long scope = tree.lanes(sense instanceof Incomplete it ? it.state() : Tree.ROOT);
     Blame blame = new Blame(model, view, stuck);
     Set<BitSet> tried = new HashSet<>();
     Map<Long, BitSet> leadingToExplained = new HashMap<>();
     for (int node : view.nearestFirst(candidates, allowed)) {
-      if (view.node(node).active().intersects(explained)) {
+      if (view.node(node).active().intersects(explainedIn(scope))) {
         continue;
       }
       BitSet states = sense == Whole.FROZEN ? waitingLeaves(view.node(node)) : blame.of(node);
       if (states.intersects(view.slice().hidden())
           || leadingToExplained
-              .computeIfAbsent(lanes(states), it -> leadingToExplained(view, it))
+              .computeIfAbsent(lanes(states), it -> leadingToExplained(view, restless, it))
               .get(node)
           || !tried.add(states)
           || (sense == Whole.CANNOT_FINISH && !canFinish(view))) {
         continue;
       }
+      BitSet nearby = explainedIn(scope | lanes(states));
       Goal goal =
           new Goal(
               it -> it.isResting() && Bits.containsAll(it.active(), states),
               trail ->
-                  !trail.end().active().intersects(explained)
+                  !trail.end().active().intersects(nearby)
                       && view.isAmong(trail.end(), stuck, rule, budget)
                       && !(sense instanceof Incomplete incomplete
                           && hasCompleted(trail, incomplete.state())));
@@ -155,10 +156,27 @@ public final class Traps {
     return states.stream().mapToLong(tree::lanes).reduce(0, (a, b) -> a | b);
   }
 
-  private BitSet leadingToExplained(Graph view, long lanes) {
-    BitSet leaves = new BitSet();
-    explained.stream().filter(leaf -> (tree.lanes(leaf) & lanes) != 0).forEach(leaves::set);
-    return view.reaching(view.where(it -> it.active().intersects(leaves)), edge -> true);
+  /** What is wrong in other lanes excuses nothing in these. */
+  private BitSet explainedIn(long lanes) {
+    BitSet states = new BitSet();
+    explained.stream().filter(it -> (tree.lanes(it) & lanes) != 0).forEach(states::set);
+    return states;
+  }
+
+  /** The nodes from which these lanes can get to a trap or a runaway with a message of its own. */
+  private BitSet leadingToExplained(Graph view, BitSet restless, long lanes) {
+    BitSet states = explainedIn(lanes);
+    BitSet goals = view.where(it -> it.active().intersects(states));
+    for (int node : Bits.members(restless)) {
+      if (view.arcs(node).stream()
+          .map(Graph.Arc::edge)
+          .filter(Edge::isAchievable)
+          .flatMap(Edge::transitions)
+          .anyMatch(it -> (tree.lanes(it.source()) & lanes) != 0)) {
+        goals.set(node);
+      }
+    }
+    return view.reaching(goals, edge -> true);
   }
 
   private BitSet leavesAhead(Graph view, int node, long lanes) {
