@@ -17,6 +17,16 @@ public interface Codec<E, C extends @Nullable Object> {
   String encode(Saved<E, C> saved);
 
   /**
+   * The text to store in the place of a machine that {@link #decode} gave. Under {@link
+   * #keepingUnknownFields}, a state's new data then gets the unknown fields of what it replaces.
+   *
+   * @throws CodecException as {@link #encode(Saved)} does
+   */
+  default String encode(Saved<E, C> saved, Saved<E, C> decoded) {
+    return encode(saved);
+  }
+
+  /**
    * The machine that the text stands for, with a context of its own.
    *
    * @throws CodecException if the text is not a whole saved machine
@@ -25,8 +35,8 @@ public interface Codec<E, C extends @Nullable Object> {
 
   /**
    * A codec for a release that shares its store with a newer one. Its {@link #decode} accepts
-   * fields that the context and the deferred events do not have, and its {@link #encode} writes
-   * them back when it is given those same objects.
+   * fields that the context, the data and the deferred events do not have, and its {@code encode}
+   * writes them back when it is given those same objects.
    *
    * @throws UnsupportedOperationException if this codec cannot do that, which is the default
    */

@@ -88,6 +88,11 @@ public final class Result<S extends Enum<S> & StateKey, E, C extends @Nullable O
     return saved.context();
   }
 
+  /** The machine's {@link Machine#data}. */
+  public <T> Optional<T> data(Class<T> type) {
+    return machine.data(type);
+  }
+
   /** The machine's {@link Machine#state}. */
   public S state() {
     return machine.state();

@@ -71,9 +71,7 @@ final class DataStates {
       if (!type.isInstance(value)) {
         throw new CodecException("The JSON at " + path + " is not a " + type.getName() + ".");
       }
-      if (data.put(Integer.valueOf(key), value) != null) {
-        throw new CodecException("The JSON has " + path + " twice.");
-      }
+      data.put(Integer.valueOf(key), value);
     }
     return data;
   }

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Writes saved machines and events. */
@@ -36,11 +37,12 @@ final class DocumentWriter<E, C extends @Nullable Object> {
     this.kept = kept;
   }
 
-  String write(Saved<E, C> saved) {
+  String write(Saved<E, C> saved, Map<Integer, Object> decodedData) {
     List<E> deferred = saved.snapshot().deferred();
     return write(
         saved.snapshot().machine(),
         Payloads.of(saved),
+        decodedData,
         json -> {
           json.writeStartObject();
           Format.write(json, saved.snapshot(), saved.clock());
@@ -57,15 +59,17 @@ final class DocumentWriter<E, C extends @Nullable Object> {
   }
 
   String writeEvent(E event) {
-    return write(event.getClass().getName(), Payloads.of(event), json -> write(json, event));
+    return write(
+        event.getClass().getName(), Payloads.of(event), Map.of(), json -> write(json, event));
   }
 
   private interface Content {
     void writeTo(JsonGenerator json) throws IOException;
   }
 
-  private String write(String subject, Payloads<?> payloads, Content content) {
-    UnknownFields unknown = kept == null ? null : kept.recall(payloads.objects());
+  private String write(
+      String subject, Payloads<?> payloads, Map<Integer, Object> decodedData, Content content) {
+    UnknownFields unknown = kept == null ? null : kept.recall(payloads, decodedData);
     Writer text = new LimitedWriter(maxLength);
     try (JsonGenerator plain = mapper.createGenerator(text);
         JsonGenerator json =

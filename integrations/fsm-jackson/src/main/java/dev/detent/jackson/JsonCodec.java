@@ -100,7 +100,12 @@ public final class JsonCodec<E, C extends @Nullable Object> implements Codec<E, 
 
   @Override
   public String encode(Saved<E, C> saved) {
-    String text = writer.write(saved);
+    return encode(saved, saved);
+  }
+
+  @Override
+  public String encode(Saved<E, C> saved, Saved<E, C> decoded) {
+    String text = writer.write(saved, decoded.snapshot().data());
     String machine = saved.snapshot().machine();
     Payloads<E> copies;
     try {

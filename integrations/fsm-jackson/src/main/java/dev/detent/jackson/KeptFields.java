@@ -18,7 +18,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Carries unknown fields from a decode to the next encode of the same context and events.
+ * Carries unknown fields from a decode to the next encode of the same context, data and events.
  *
  * <p>They follow their owner wherever it moves. If a new object of its class has taken the owner's
  * place in a field or under a key, as happens when a record is "changed", they pass to that. In a
@@ -48,7 +48,7 @@ final class KeptFields {
     this.shapes = shapes;
   }
 
-  /** {@code roots} are the context and the events that were just read. */
+  /** {@code roots} are the context, the data and the events that were just read. */
   void remember(List<Object> roots, UnknownFields found, HeapBudget budget) {
     if (found.isEmpty()) {
       return;
@@ -93,10 +93,19 @@ final class KeptFields {
         below.isEmpty() ? Map.of() : below);
   }
 
-  /** The fields to write with the context and the events that are about to be written. */
-  UnknownFields recall(List<Object> roots) {
+  /**
+   * The fields to write with the objects that are about to be written.
+   *
+   * @param decodedData by state id, the data as it was read, which may all have been replaced since
+   */
+  UnknownFields recall(Payloads<?> payloads, Map<Integer, Object> decodedData) {
+    List<Object> roots = payloads.objects();
+    IdentityHashMap<@Nullable Object, @Nullable Object> successors = new IdentityHashMap<>(2);
+    decodedData.forEach((id, former) -> successors.put(former, payloads.data().get(id)));
+    List<Object> known = new ArrayList<>(roots);
+    known.addAll(decodedData.values());
     Set<Document> sources = Collections.newSetFromMap(new IdentityHashMap<>(2));
-    for (Object root : roots) {
+    for (Object root : known) {
       Document document = documents.get(root);
       if (document != null) {
         sources.add(document);
@@ -109,7 +118,9 @@ final class KeptFields {
         Set<Object> old = identitySet();
         document.objects().forEach(object -> old.add(object.get()));
         Handover handover = new Handover(present, old, fields);
-        document.roots().forEach(root -> handover.pass(root, null, false));
+        document
+            .roots()
+            .forEach(root -> handover.pass(root, successors.get(root.object().get()), false));
       }
     }
     return fields;

@@ -10,6 +10,7 @@ import dev.detent.runtime.StateKey;
 import dev.detent.runtime.store.Codec;
 import dev.detent.runtime.store.Driver;
 import dev.detent.runtime.store.Result;
+import dev.detent.runtime.store.Saved;
 import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Instant;
@@ -102,7 +103,7 @@ final class Machines<S extends Enum<S> & StateKey, E, C extends @Nullable Object
       return Optional.empty();
     }
     Result<S, E, C> result = start.get();
-    save(sql, reserved.get(), result);
+    save(sql, reserved.get(), new Turn<>(result.saved(), result));
     return Optional.of(result);
   }
 
@@ -131,14 +132,15 @@ final class Machines<S extends Enum<S> & StateKey, E, C extends @Nullable Object
               return Optional.of(new Receipt<>(earlier.get(), true, inspect(row)));
             }
             Instant now = arrival == null ? now() : arrival;
-            Result<S, E, C> result = driver.fire(codec.decode(row.saved()), event, now, TURN);
+            Saved<E, C> decoded = codec.decode(row.saved());
+            Result<S, E, C> result = driver.fire(decoded, event, now, TURN);
             if (result.isBehind()) {
               arrival = now;
-              save(sql, row.version(), result);
+              save(sql, row.version(), new Turn<>(decoded, result));
               return Optional.empty();
             }
             Outcome outcome = result.outcome().orElseThrow();
-            String text = codec.encode(result.saved());
+            String text = codec.encode(result.saved(), decoded);
             Version written = update(sql, row.version(), result, text);
             if (eventId != null) {
               table.remember(sql, key, eventId, outcome, now);
@@ -149,13 +151,19 @@ final class Machines<S extends Enum<S> & StateKey, E, C extends @Nullable Object
         });
   }
 
-  /** One turn of a row's due timers, which is not saved yet. */
-  Result<S, E, C> catchUp(Row row, Instant now) {
-    return driver.catchUp(codec.decode(row.saved()), now, TURN);
+  /** A machine before and after a call of the driver. It is not saved yet. */
+  record Turn<S extends Enum<S> & StateKey, E, C extends @Nullable Object>(
+      Saved<E, C> before, Result<S, E, C> result) {}
+
+  /** One turn of a row's due timers. */
+  Turn<S, E, C> catchUp(Row row, Instant now) {
+    Saved<E, C> decoded = codec.decode(row.saved());
+    return new Turn<>(decoded, driver.catchUp(decoded, now, TURN));
   }
 
-  Version save(Sql sql, Version read, Result<S, E, C> result) throws SQLException {
-    String text = codec.encode(result.saved());
+  Version save(Sql sql, Version read, Turn<S, E, C> turn) throws SQLException {
+    Result<S, E, C> result = turn.result();
+    String text = codec.encode(result.saved(), turn.before());
     Version written = update(sql, read, result, text);
     runHooks(sql, written, result, text);
     return written;

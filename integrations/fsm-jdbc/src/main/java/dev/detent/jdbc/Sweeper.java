@@ -183,9 +183,9 @@ final class Sweeper<S extends Enum<S> & StateKey, E, C extends @Nullable Object>
     List<Runnable> afterCommit = new ArrayList<>();
     for (Row row : locked) {
       Instant now = machines.now();
-      Result<S, E, C> result;
+      Machines.Turn<S, E, C> turn;
       try {
-        result = machines.catchUp(row, now);
+        turn = machines.catchUp(row, now);
       } catch (RuntimeException failure) {
         if (locked.size() == 1) {
           throw failure;
@@ -194,10 +194,11 @@ final class Sweeper<S extends Enum<S> & StateKey, E, C extends @Nullable Object>
         afterCommit.add(() -> takeIfDue(row.key()));
         continue;
       }
+      Result<S, E, C> result = turn.result();
       if (onlyDue && isDueOnlyForAnotherRelease(row, result, now)) {
         dueRows.leave(row.version(), now, result.ownDeadline());
       } else {
-        Version written = machines.save(sql, row.version(), result);
+        Version written = machines.save(sql, row.version(), turn);
         afterCommit.add(() -> noteSaved(written, result.isBehind()));
       }
     }

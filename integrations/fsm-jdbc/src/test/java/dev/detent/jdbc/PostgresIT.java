@@ -77,6 +77,14 @@ class PostgresIT {
   }
 
   @Nested
+  class DataStates extends DataStatesTest {
+    @Override
+    Database newDatabase() {
+      return Database.postgres();
+    }
+  }
+
+  @Nested
   class LockWaits extends LockWaitsIT {
     @Override
     Database newDatabase() {

@@ -38,7 +38,9 @@ record Steps<K, S extends Enum<S> & StateKey, E, C extends @Nullable Object>(
 
   Effect<S, E, C> start(Start<E, C> start, int keySize, Instant now) {
     return attempt(
-        start, Reason.FAILED, () -> store(List.of(driver.start(start.context(), now)), keySize));
+        start,
+        Reason.FAILED,
+        () -> store(null, List.of(driver.start(start.context(), now)), keySize));
   }
 
   /** An event for a key without a machine. A stray one must not leave a machine behind. */
@@ -55,7 +57,7 @@ record Steps<K, S extends Enum<S> & StateKey, E, C extends @Nullable Object>(
           Result<S, E, C> fired = driver.fire(started.saved(), fire.event(), now);
           DeadLetter<E, C> rejection = rejection(fired, fire);
           return rejection == null
-              ? store(List.of(started, fired), keySize)
+              ? store(null, List.of(started, fired), keySize)
               : new Effect<S, E, C>(null, List.of()).and(rejection);
         });
   }
@@ -68,7 +70,7 @@ record Steps<K, S extends Enum<S> & StateKey, E, C extends @Nullable Object>(
         saved -> {
           Result<S, E, C> fired = driver.fire(saved, fire.event(), now);
           DeadLetter<E, C> rejection = rejection(fired, fire);
-          Effect<S, E, C> stored = store(List.of(fired), keySize);
+          Effect<S, E, C> stored = store(saved, List.of(fired), keySize);
           return rejection == null ? stored : stored.and(rejection);
         });
   }
@@ -81,7 +83,7 @@ record Steps<K, S extends Enum<S> & StateKey, E, C extends @Nullable Object>(
         value,
         waiting,
         Reason.TIMER_FAILED,
-        saved -> store(List.of(driver.catchUp(saved, now, TURN)), keySize));
+        saved -> store(saved, List.of(driver.catchUp(saved, now, TURN)), keySize));
   }
 
   private Effect<S, E, C> restoring(
@@ -111,9 +113,12 @@ record Steps<K, S extends Enum<S> & StateKey, E, C extends @Nullable Object>(
     }
   }
 
-  private Effect<S, E, C> store(List<Result<S, E, C>> results, int keySize) {
+  private Effect<S, E, C> store(
+      @Nullable Saved<E, C> decoded, List<Result<S, E, C>> results, int keySize) {
     Result<S, E, C> last = results.get(results.size() - 1);
-    byte[] value = new StoredMachine(millis(last.deadline()), codec.encode(last.saved())).toBytes();
+    String text =
+        decoded == null ? codec.encode(last.saved()) : codec.encode(last.saved(), decoded);
+    byte[] value = new StoredMachine(millis(last.deadline()), text).toBytes();
     if (value.length > maxStoredBytes - keySize) {
       throw new CodecException(
           "The machine and its key would take %d bytes, and maxStoredBytes is %d"
