@@ -44,6 +44,9 @@ public @interface State {
    */
   boolean data() default false;
 
+  /** Whether the machine keeps the time since this state was entered, for {@code nanosIn}. */
+  boolean timed() default false;
+
   /** Ids of removed states that this one replaces in stored data. */
   int[] formerIds() default {};
 }

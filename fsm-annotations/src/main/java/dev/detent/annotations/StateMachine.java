@@ -53,6 +53,12 @@ public @interface StateMachine {
    */
   boolean switchable() default false;
 
-  /** Whether to generate {@code snapshot} and {@code restore}. */
+  /** Whether to generate {@code snapshot} and {@code restore}, and to allow checkpoints. */
   boolean persistent() default false;
+
+  /**
+   * Whether {@code fixedUpdate} moves the machine's clock in place of {@code update}. {@code
+   * advance} moves it either way.
+   */
+  boolean fixedClock() default false;
 }

@@ -46,6 +46,11 @@ public interface Chart {
   /** Whether the machine has {@code switchTo}. */
   boolean isSwitchable();
 
+  /** Whether {@code fixedUpdate} moves the machine's clock in place of {@code update}. */
+  default boolean hasFixedClock() {
+    return false;
+  }
+
   /** A state, a history or the root. */
   interface State {
     /** The declared id; -1 for the root. */
@@ -106,6 +111,11 @@ public interface Chart {
 
     /** Whether it has {@code data = true}, so that its object is what a method returned. */
     default boolean carriesData() {
+      return false;
+    }
+
+    /** Whether it has {@code timed = true}, so that {@code nanosIn} can be asked about it. */
+    default boolean isTimed() {
       return false;
     }
   }

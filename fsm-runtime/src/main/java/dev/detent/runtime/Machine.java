@@ -68,11 +68,15 @@ public interface Machine<S extends Enum<S> & StateKey, E> {
 
   /**
    * Runs the {@code @OnUpdate} hooks, then {@code @When} transitions and queued events, then the
-   * polled transitions once, then moves the clock by the delta.
+   * polled transitions once, then moves the clock by the delta unless the machine has {@code
+   * fixedClock}.
    */
   void update(float deltaSeconds);
 
-  /** Runs the {@code @OnFixedUpdate} hooks and the events that they raise. */
+  /**
+   * Runs the {@code @OnFixedUpdate} hooks and the events that they raise. With {@code fixedClock},
+   * then moves the clock by the delta.
+   */
   void fixedUpdate(float deltaSeconds);
 
   /** Runs the {@code @OnLateUpdate} hooks and the events that they raise. */
@@ -90,9 +94,42 @@ public interface Machine<S extends Enum<S> & StateKey, E> {
   /** {@link #nextTimeout} without garbage: -1 if no timer is running. */
   long nanosToNextTimeout();
 
+  /**
+   * The time until the next of a state's own timers is due; -1 if it is not active, or none of them
+   * is running.
+   */
+  default long nanosLeft(S state) {
+    throw notGenerated("nanosLeft");
+  }
+
+  /**
+   * How far the clock has moved since a state was entered; -1 if it is not active.
+   *
+   * @throws IllegalArgumentException unless the state has {@code timed = true}
+   */
+  default long nanosIn(S state) {
+    throw notGenerated("nanosIn");
+  }
+
   /** Whether the root has completed or the machine was stopped. */
   boolean isFinished();
 
   /** Exits every active state and finishes. Inside a handler, this is queued. */
   void stop();
+
+  /**
+   * Stops the machine unless it has finished, and starts it again with no history, stack, timers or
+   * deferred events. The context, the listeners and the state objects are kept. If the step that
+   * enters the initial states fails, the machine stays finished.
+   *
+   * <p>Inside a handler this is queued, and takes effect even if the machine finishes first.
+   */
+  default void restart() {
+    throw notGenerated("restart");
+  }
+
+  private UnsupportedOperationException notGenerated(String method) {
+    return new UnsupportedOperationException(
+        getClass().getName() + " is not a generated machine, and does not implement " + method);
+  }
 }

@@ -53,10 +53,13 @@ public interface MachineListener<S extends StateKey, E> {
    */
   default void onError(Throwable failure, @Nullable E event) {}
 
-  /** The machine was resumed or restored with these active states, which were not entered. */
+  /**
+   * The machine was resumed, restored or loaded from a checkpoint. These are its active states,
+   * which were not entered.
+   */
   default void onResume(Set<? extends S> activeStates) {}
 
-  /** The machine has exited all its states. */
+  /** The machine has exited all its states. After a {@code restart}, a new start follows. */
   default void onFinish() {}
 
   /** Why an event was dropped. Later releases may add constants. */

@@ -28,6 +28,7 @@ public final class Snapshot<E> {
   private final boolean deferredDue;
   private final List<Integer> completed;
   private final Map<Integer, Object> data;
+  private final Map<Integer, Long> nanosIn;
 
   private Snapshot(
       String machine,
@@ -39,7 +40,8 @@ public final class Snapshot<E> {
       List<? extends E> deferred,
       boolean deferredDue,
       List<Integer> completed,
-      Map<Integer, ?> data) {
+      Map<Integer, ?> data,
+      Map<Integer, Long> nanosIn) {
     Map<Integer, List<Integer>> sorted = new TreeMap<>();
     for (Map.Entry<Integer, List<Integer>> entry : history.entrySet()) {
       sorted.put(entry.getKey(), List.copyOf(entry.getValue()));
@@ -55,13 +57,14 @@ public final class Snapshot<E> {
     this.completed = List.copyOf(completed);
     this.data =
         data.isEmpty() ? Map.of() : Collections.unmodifiableMap(new TreeMap<>(Map.copyOf(data)));
+    this.nanosIn = nanosIn;
   }
 
   /** A snapshot of a running machine that is in these leaves and remembers nothing else. */
   public static <E> Snapshot<E> of(String machine, List<Integer> active) {
     return new Snapshot<>(
         machine, active, false, Map.of(), List.of(), List.of(), List.of(), false, List.of(),
-        Map.of());
+        Map.of(), Map.of());
   }
 
   /** The simple name of the generated class. */
@@ -126,69 +129,214 @@ public final class Snapshot<E> {
     return data;
   }
 
+  /**
+   * By the id of each active {@code timed} state, the nanoseconds since it was entered. A restore
+   * counts from zero for a timed state that is missing here, and ignores the entries of other
+   * states.
+   */
+  public Map<Integer, Long> nanosIn() {
+    return nanosIn;
+  }
+
   /** A copy with another {@link #machine}. */
   public Snapshot<E> withMachine(String machine) {
     return new Snapshot<>(
-        machine, active, finished, history, stack, timers, deferred, deferredDue, completed, data);
+        machine,
+        active,
+        finished,
+        history,
+        stack,
+        timers,
+        deferred,
+        deferredDue,
+        completed,
+        data,
+        nanosIn);
   }
 
   /** A copy with other {@link #active} leaves. */
   public Snapshot<E> withActive(List<Integer> active) {
     return new Snapshot<>(
-        machine, active, finished, history, stack, timers, deferred, deferredDue, completed, data);
+        machine,
+        active,
+        finished,
+        history,
+        stack,
+        timers,
+        deferred,
+        deferredDue,
+        completed,
+        data,
+        nanosIn);
   }
 
   /** A copy with another {@link #finished}. */
   public Snapshot<E> withFinished(boolean finished) {
     return new Snapshot<>(
-        machine, active, finished, history, stack, timers, deferred, deferredDue, completed, data);
+        machine,
+        active,
+        finished,
+        history,
+        stack,
+        timers,
+        deferred,
+        deferredDue,
+        completed,
+        data,
+        nanosIn);
   }
 
   /** A copy with another {@link #history}. */
   public Snapshot<E> withHistory(Map<Integer, List<Integer>> history) {
     return new Snapshot<>(
-        machine, active, finished, history, stack, timers, deferred, deferredDue, completed, data);
+        machine,
+        active,
+        finished,
+        history,
+        stack,
+        timers,
+        deferred,
+        deferredDue,
+        completed,
+        data,
+        nanosIn);
   }
 
   /** A copy with another {@link #stack}. */
   public Snapshot<E> withStack(List<Frame> stack) {
     return new Snapshot<>(
-        machine, active, finished, history, stack, timers, deferred, deferredDue, completed, data);
+        machine,
+        active,
+        finished,
+        history,
+        stack,
+        timers,
+        deferred,
+        deferredDue,
+        completed,
+        data,
+        nanosIn);
   }
 
   /** A copy with other {@link #timers}. */
   public Snapshot<E> withTimers(List<Timer> timers) {
     return new Snapshot<>(
-        machine, active, finished, history, stack, timers, deferred, deferredDue, completed, data);
+        machine,
+        active,
+        finished,
+        history,
+        stack,
+        timers,
+        deferred,
+        deferredDue,
+        completed,
+        data,
+        nanosIn);
   }
 
   /** A copy with other {@link #deferred} events. */
   public Snapshot<E> withDeferred(List<? extends E> deferred) {
     return new Snapshot<>(
-        machine, active, finished, history, stack, timers, deferred, deferredDue, completed, data);
+        machine,
+        active,
+        finished,
+        history,
+        stack,
+        timers,
+        deferred,
+        deferredDue,
+        completed,
+        data,
+        nanosIn);
   }
 
   /** A copy with another {@link #deferredDue}. */
   public Snapshot<E> withDeferredDue(boolean deferredDue) {
     return new Snapshot<>(
-        machine, active, finished, history, stack, timers, deferred, deferredDue, completed, data);
+        machine,
+        active,
+        finished,
+        history,
+        stack,
+        timers,
+        deferred,
+        deferredDue,
+        completed,
+        data,
+        nanosIn);
   }
 
   /** A copy with other {@link #completed} states. */
   public Snapshot<E> withCompleted(List<Integer> completed) {
     return new Snapshot<>(
-        machine, active, finished, history, stack, timers, deferred, deferredDue, completed, data);
+        machine,
+        active,
+        finished,
+        history,
+        stack,
+        timers,
+        deferred,
+        deferredDue,
+        completed,
+        data,
+        nanosIn);
   }
 
   /** A copy with other {@link #data}. */
   public Snapshot<E> withData(Map<Integer, ?> data) {
     return new Snapshot<>(
-        machine, active, finished, history, stack, timers, deferred, deferredDue, completed, data);
+        machine,
+        active,
+        finished,
+        history,
+        stack,
+        timers,
+        deferred,
+        deferredDue,
+        completed,
+        data,
+        nanosIn);
+  }
+
+  /**
+   * A copy with other {@link #nanosIn}.
+   *
+   * @throws IllegalArgumentException if a time is negative
+   */
+  public Snapshot<E> withNanosIn(Map<Integer, Long> nanosIn) {
+    Map<Integer, Long> sorted = new TreeMap<>(nanosIn);
+    for (long nanos : sorted.values()) {
+      if (nanos < 0) {
+        throw new IllegalArgumentException("A state cannot have been active for " + nanos + " ns");
+      }
+    }
+    return new Snapshot<>(
+        machine,
+        active,
+        finished,
+        history,
+        stack,
+        timers,
+        deferred,
+        deferredDue,
+        completed,
+        data,
+        Collections.unmodifiableMap(sorted));
   }
 
   private List<Object> parts() {
     return List.of(
-        machine, active, finished, history, stack, timers, deferred, deferredDue, completed, data);
+        machine,
+        active,
+        finished,
+        history,
+        stack,
+        timers,
+        deferred,
+        deferredDue,
+        completed,
+        data,
+        nanosIn);
   }
 
   @Override
@@ -217,6 +365,7 @@ public final class Snapshot<E> {
         + deferred
         + (deferredDue ? " (due)" : "")
         + (completed.isEmpty() ? "" : ", completed=" + completed)
+        + (nanosIn.isEmpty() ? "" : ", nanosIn=" + nanosIn)
         + (data.isEmpty() ? "]" : ", data=" + data + "]");
   }
 

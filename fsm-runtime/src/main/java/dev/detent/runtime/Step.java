@@ -38,6 +38,24 @@ public interface Step<E> {
   boolean isIn(Class<?> state);
 
   /**
+   * Like {@link Machine#nanosLeft}. A state's timers start after its entry hook.
+   *
+   * @throws IllegalArgumentException if the class is not a state of this machine
+   */
+  default long nanosLeft(Class<?> state) {
+    throw new UnsupportedOperationException(getClass().getName() + " does not implement nanosLeft");
+  }
+
+  /**
+   * Like {@link Machine#nanosIn}.
+   *
+   * @throws IllegalArgumentException if the class is not a {@code timed} state of this machine
+   */
+  default long nanosIn(Class<?> state) {
+    throw new UnsupportedOperationException(getClass().getName() + " does not implement nanosIn");
+  }
+
+  /**
    * Queues a switch to a state.
    *
    * @throws IllegalArgumentException if the class is not a state of this machine

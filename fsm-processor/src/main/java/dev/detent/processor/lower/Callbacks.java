@@ -9,6 +9,7 @@ import dev.detent.processor.lower.Op.Switch;
 import dev.detent.processor.lower.Op.Unreachable;
 import dev.detent.processor.lower.Value.Literal;
 import dev.detent.processor.lower.Value.StateNumber;
+import dev.detent.processor.lower.Value.StopwatchCount;
 import dev.detent.processor.lower.Value.TimerNumber;
 import dev.detent.processor.lower.Value.Variable;
 import dev.detent.processor.model.State;
@@ -48,6 +49,10 @@ final class Callbacks {
         Primitive.EXIT.run(Variable.STATE, new StateNumber(Tree.ROOT)));
     program.put(Symbol.of(Role.EXIT_ROOT), List.of(lifecycle.exit(Tree.ROOT)), Variable.EVENT);
     computeDelay();
+    int timed = chart.timedStates().size();
+    if (timed > 0) {
+      program.put(Symbol.of(Role.STOPWATCHES), List.of(new Return(new StopwatchCount(timed))));
+    }
     if (program.memory().isNeeded()) {
       program.put(Symbol.of(Role.HAS_MEMORY), List.of(new Return(Literal.TRUE)));
       program.put(Symbol.of(Role.MEMORY), List.of(new Return(Variable.MEMORY)));

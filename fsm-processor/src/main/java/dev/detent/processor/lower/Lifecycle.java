@@ -93,6 +93,9 @@ final class Lifecycle {
     if (state.data()) {
       body.add(Primitive.REQUIRE_DATA.run(new StateNumber(index)));
     }
+    if (state.timed()) {
+      body.add(Primitive.START_STOPWATCH.run(new StateNumber(index)));
+    }
     Call hook = state.hooks().get(Hook.ENTER);
     if (hook != null) {
       if (index != Tree.ROOT) {

@@ -32,11 +32,10 @@ public final class MemoryUse {
             || chart.states().stream().anyMatch(state -> !state.deferred().isEmpty());
     stacks = chart.transitions().stream().anyMatch(it -> it.push() || it.pop());
     hasData = chart.states().stream().anyMatch(State::data);
-    needed =
-        defers || stacks || hasData || !chart.histories().isEmpty() || !chart.timers().isEmpty();
+    needed = defers || stacks || hasData || !chart.histories().isEmpty() || chart.hasClock();
   }
 
-  /** Whether it has timers, histories, a stack, deferred events or data. */
+  /** Whether it has a clock, histories, a stack, deferred events or data. */
   public boolean isNeeded() {
     return needed;
   }

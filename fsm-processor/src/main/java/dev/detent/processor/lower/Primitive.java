@@ -21,6 +21,7 @@ public enum Primitive {
 
   NANOS("nanos"),
   IS_FIRING("isFiring"),
+  START_STOPWATCH("startStopwatch", Effect.USES_MEMORY),
   END_HOOKS("endHooks", Effect.RUNS_USER_CODE),
   END_POLL("endPoll", Effect.RUNS_USER_CODE),
 
@@ -76,7 +77,7 @@ public enum Primitive {
   /** What a pass has to know about a call. */
   public enum Effect {
     NONE,
-    /** Its step may leave changes to the histories, the stack or the data to commit. */
+    /** Its step may leave changes to the times, the histories, the stack or the data to commit. */
     USES_MEMORY,
     /** It may throw anything. */
     RUNS_USER_CODE

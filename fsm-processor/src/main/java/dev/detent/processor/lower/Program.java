@@ -81,9 +81,16 @@ public final class Program {
     return fields.stream().anyMatch(field -> field.holds() == holds);
   }
 
-  /** Whether the machine has timers or histories, and no fields for them. */
+  /**
+   * Whether the machine has a clock, and {@code fixedUpdate} moves it in place of {@code update}.
+   */
+  public boolean hasFixedClock() {
+    return chart.signature().fixedClock() && chart.hasClock();
+  }
+
+  /** Whether the machine has a clock or histories, and no fields for them. */
   public boolean needsArrays() {
-    return (!chart.timers().isEmpty() && !hasField(Value.Holds.DEADLINE))
+    return (chart.hasClock() && !hasField(Value.Holds.CLOCK))
         || (!chart.histories().isEmpty() && !hasField(Value.Holds.RECORD));
   }
 

@@ -56,6 +56,7 @@ public enum Role {
   ACTIVATE("activate", Subject.CALLBACK, Result.NOTHING),
   KEEP_FURTHER_LANES("keepFurtherLanes", Subject.CALLBACK, Result.NOTHING),
   TIMER_SLOTS("timerSlots", Subject.CALLBACK, Result.NUMBER),
+  STOPWATCHES("stopwatches", Subject.CALLBACK, Result.NUMBER),
   SLOT_OF("slotOf", Subject.CALLBACK, Result.NUMBER),
   TIMER_IN("timerIn", Subject.CALLBACK, Result.NUMBER),
   /** Which timer one slot is for. */

@@ -47,7 +47,12 @@ final class Ticks {
       }
     }
     // With its own copy of update, a machine has the JIT compiler see which timers it moves.
-    if (!body.isEmpty() || (hook == Hook.UPDATE && !program.chart().timers().isEmpty())) {
+    // With a fixed clock, it needs its own of both, because the inherited ones do otherwise.
+    boolean hasOwnCopy =
+        hook == Hook.UPDATE
+            ? program.chart().hasClock()
+            : hook == Hook.FIXED_UPDATE && program.hasFixedClock();
+    if (!body.isEmpty() || hasOwnCopy) {
       program.put(tick, body, Variable.DELTA_SECONDS);
     }
   }

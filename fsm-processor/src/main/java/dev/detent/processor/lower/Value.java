@@ -74,10 +74,13 @@ public sealed interface Value {
   /** How many slots there are. */
   record SlotCount(int slots) implements Value {}
 
+  /** How many states are timed. */
+  record StopwatchCount(int states) implements Value {}
+
   /**
    * A field that a pass has added.
    *
-   * @param subject the slot of a deadline, or the history of a record
+   * @param subject the slot of a deadline, the state of a time of entry, or the history of a record
    * @param stable whether it is the twin that holds the value after the last completed step
    */
   record Field(Holds holds, int subject, int lane, boolean stable) implements Value {}
@@ -87,6 +90,8 @@ public sealed interface Value {
     CLOCK,
     NOTHING_DUE_BEFORE,
     DEADLINE,
+    /** When a timed state was entered. */
+    ENTRY_TIME,
     /** The leaf that a history has for one lane. */
     RECORD
   }

@@ -18,6 +18,7 @@ public record Signature(
     List<TypeName> services,
     boolean switchable,
     boolean persistent,
+    boolean fixedClock,
     Set<String> suppressions,
     Set<String> hiddenNames,
     boolean marksGenerated) {}

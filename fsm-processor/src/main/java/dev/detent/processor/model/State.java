@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param initial the default entry of a composite, or the fallback of a history
  * @param hooks in the order of {@link Hook}
  * @param data whether its object is the value that a method returns
+ * @param timed whether the machine keeps the time since its entry
  * @param instance null if no object of the class is needed
  */
 public record State(
@@ -29,6 +30,7 @@ public record State(
     List<EventKind> deferred,
     List<EventKind> rejected,
     boolean data,
+    boolean timed,
     @Nullable Instance instance,
     Origin origin) {
 
@@ -41,7 +43,7 @@ public record State(
 
   public State withTransitions(List<Transition> others) {
     return new State(
-        index, id, name, type, formerIds, initial, hooks, others, deferred, rejected, data,
+        index, id, name, type, formerIds, initial, hooks, others, deferred, rejected, data, timed,
         instance, origin);
   }
 

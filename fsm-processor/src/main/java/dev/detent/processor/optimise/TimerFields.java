@@ -32,7 +32,8 @@ import java.util.Map;
  *
  * <p>There is a slot for each timer that can run at once. Each lane has a row of slots, which a
  * state's timers fill after those of its ancestors in that lane. Siblings therefore share slots,
- * and running timers lie in chart order.
+ * and running timers lie in chart order. The times of entry of the timed states have the slots
+ * after those.
  */
 final class TimerFields {
   /**
@@ -55,12 +56,14 @@ final class TimerFields {
   }
 
   static void run(Program program) {
-    if (!program.chart().timers().isEmpty()) {
+    if (program.chart().hasClock()) {
       TimerFields pass = new TimerFields(program);
       pass.allocate();
-      if (pass.slots.size() <= MOST_SLOTS) {
+      if (pass.slots.size() + program.chart().timedStates().size() <= MOST_SLOTS) {
         pass.defineFields();
-        pass.defineLayout();
+        if (!pass.slots.isEmpty()) {
+          pass.defineLayout();
+        }
       }
     }
   }
@@ -92,12 +95,17 @@ final class TimerFields {
     bySlot.put(Literal.NOTHING_DUE_BEFORE, NOTHING_DUE_BEFORE);
     program.addField(CLOCK);
     program.addField(NOTHING_DUE_BEFORE);
-    List<Field> deadlines = new ArrayList<>();
+    List<Field> times = new ArrayList<>();
     for (int slot = 0; slot < slots.size(); slot++) {
-      deadlines.add(new Field(Holds.DEADLINE, slot, 0, false));
-      bySlot.put(new SlotNumber(slot), deadlines.get(slot));
+      times.add(new Field(Holds.DEADLINE, slot, 0, false));
+      bySlot.put(new SlotNumber(slot), times.get(slot));
     }
-    UndoableFields.define(program, deadlines, Role.KEEP_TIMERS, Role.UNDO_TIMERS);
+    for (State state : program.chart().timedStates()) {
+      Field entry = new Field(Holds.ENTRY_TIME, state.index(), 0, false);
+      bySlot.put(new SlotNumber(times.size()), entry);
+      times.add(entry);
+    }
+    UndoableFields.define(program, times, Role.KEEP_TIMERS, Role.UNDO_TIMERS);
 
     List<Case> reads = new ArrayList<>();
     List<Case> writes = new ArrayList<>();

@@ -170,6 +170,7 @@ public final class MachineReader {
         dependencies.serviceNames(),
         annotation.flag("switchable"),
         annotation.flag("persistent"),
+        annotation.flag("fixedClock"),
         Collections.unmodifiableSet(reading.suppressions),
         hiddenNames(),
         seesGenerated());

@@ -132,6 +132,7 @@ final class StateReader {
         List.copyOf(deferred),
         List.copyOf(rejected),
         annotation.flag("data"),
+        annotation.flag("timed"),
         tree.isHistory(index) || !read || returned.lacksData(index) ? null : instance(instances),
         annotation.origin());
   }

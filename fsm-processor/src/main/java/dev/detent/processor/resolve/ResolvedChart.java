@@ -118,6 +118,16 @@ public final class ResolvedChart {
     return nodes().subList(1, tree().size());
   }
 
+  /** The states that are {@code timed}, in chart order. */
+  public List<State> timedStates() {
+    return states().stream().filter(State::timed).toList();
+  }
+
+  /** Whether anything depends on the machine's clock. */
+  public boolean hasClock() {
+    return !timers.isEmpty() || states().stream().anyMatch(State::timed);
+  }
+
   public List<State> rootAndStates() {
     return nodes().subList(0, tree().size());
   }

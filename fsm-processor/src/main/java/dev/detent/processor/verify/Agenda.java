@@ -1,5 +1,6 @@
 package dev.detent.processor.verify;
 
+import dev.detent.processor.model.Hook;
 import java.util.BitSet;
 import java.util.List;
 
@@ -37,9 +38,18 @@ record Agenda(
     CALL,
     /** In {@code update}, before the polled transitions. */
     UPDATE,
-    /** In {@code advance}, or at the end of {@code update}: due timers fire before it returns. */
+    /**
+     * In {@code advance}, or at the end of the tick that moves the clock: due timers fire before it
+     * returns.
+     */
     ADVANCE,
-    FINISHED
+    FINISHED;
+
+    /** What a tick ends in. Only the one that moves the clock fires the timers that are due. */
+    static Phase atEndOf(Hook tick, Model model) {
+      Hook movesClock = model.chart().signature().fixedClock() ? Hook.FIXED_UPDATE : Hook.UPDATE;
+      return tick == movesClock ? ADVANCE : CALL;
+    }
   }
 
   /** A completion, or whatever a method raised. */

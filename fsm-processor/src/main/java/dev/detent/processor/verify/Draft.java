@@ -337,7 +337,7 @@ final class Draft {
         && extraEvents.isEmpty()
         && extraCompletions.isEmpty()) {
       if (phase == Agenda.Phase.UPDATE && !selector.concerns(active, Trigger.POLLED)) {
-        phase = Agenda.Phase.ADVANCE;
+        phase = Agenda.Phase.atEndOf(Hook.UPDATE, model);
       }
       if (phase == Agenda.Phase.CALL || (phase == Agenda.Phase.ADVANCE && !mayBeDue())) {
         phase = Agenda.Phase.RESTING;

@@ -89,7 +89,7 @@ final class Successors {
     } else if (agenda.phase() == Phase.UPDATE) {
       selector
           .select(now, Trigger.POLLED)
-          .forEach(it -> add(Own.POLL, draft().in(Phase.ADVANCE).take(it)));
+          .forEach(it -> add(Own.POLL, draft().in(Phase.atEndOf(Hook.UPDATE, model)).take(it)));
     } else if (zone.isDue()) {
       timeouts();
     } else {
@@ -120,7 +120,9 @@ final class Successors {
     }
     for (Hook hook : List.of(Hook.FIXED_UPDATE, Hook.LATE_UPDATE)) {
       if (mayRaiseIn(hook)) {
-        add(new Stimulus.Tick(hook), draft().at(moment).tick(hook));
+        Phase phase = Phase.atEndOf(hook, model);
+        Draft tick = draft().at(moment).in(phase).tick(hook);
+        add(new Stimulus.Tick(hook), phase == Phase.ADVANCE ? tick.assuming(delays()) : tick);
       }
     }
   }

@@ -137,6 +137,9 @@ final class ChartData {
     if (machine.signature().switchable()) {
       lines.add(Code.statement("chart.switchable()"));
     }
+    if (machine.signature().fixedClock()) {
+      lines.add(Code.statement("chart.fixedClock()"));
+    }
     for (EventKind atom : machine.eventClasses().known()) {
       if (!machine.events().isHidden(atom)) {
         lines.add(
@@ -229,6 +232,7 @@ final class ChartData {
     line.add(tree.isParallel(index), ".parallel()");
     line.add(tree.isTerminal(index), ".terminal()");
     line.add(state.data(), ".data()");
+    line.add(state.timed(), ".timed()");
     line.list("initial", states(state.initial()));
     line.list("formerIds", state.formerIds().stream().map(id -> Code.of("$L", id)).toList());
     state

@@ -55,7 +55,13 @@ final class Constants {
       transitions.add(holder("Transition", "Each transition's index in {@code chart()}."));
     }
     timers = holder("Timer", "The timers, in the order that settles equal deadlines.");
-    slots = holder("Slot", "A slot holds one deadline. Timers that never run together share one.");
+    slots =
+        holder(
+            "Slot",
+            "A slot holds one deadline. Timers that never run together share one."
+                + (chart.timedStates().isEmpty()
+                    ? ""
+                    : "\nEach timed state has a further one, for when it was entered."));
     lanes =
         holder(
             "Lane",
@@ -93,7 +99,11 @@ final class Constants {
   }
 
   String slotCount(int count) {
-    return slots.constant(count, "COUNT", "int", () -> String.valueOf(count));
+    return slots.constant(Integer.MAX_VALUE - 1, "COUNT", "int", () -> String.valueOf(count));
+  }
+
+  String stopwatchCount(int count) {
+    return slots.constant(Integer.MAX_VALUE, "STOPWATCHES", "int", () -> String.valueOf(count));
   }
 
   String lane(int lane) {

@@ -113,6 +113,8 @@ final class Expressions {
       return constants.slot(number.slot());
     } else if (value instanceof SlotCount count) {
       return constants.slotCount(count.slots());
+    } else if (value instanceof Value.StopwatchCount count) {
+      return constants.stopwatchCount(count.states());
     } else if (value instanceof Field field) {
       return names.storage.name(field);
     } else if (value instanceof Nanos time) {

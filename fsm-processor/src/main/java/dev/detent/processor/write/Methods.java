@@ -125,19 +125,28 @@ final class Methods {
     return role == Role.UPDATE || role == Role.FIXED_UPDATE || role == Role.LATE_UPDATE;
   }
 
-  private static MethodSpec tick(MethodSpec.Builder method, Role role, Code hooks) {
+  private MethodSpec tick(MethodSpec.Builder method, Role role, Code hooks) {
     return method
         .addModifiers(Modifier.PUBLIC)
         .beginControlFlow("if (beginTick(deltaSeconds))")
         .beginControlFlow("try")
         .addCode(hooks.block())
-        .addStatement(role == Role.UPDATE ? "runAfterUpdate(deltaSeconds)" : "runAfterTick()")
+        .addStatement(afterHooks(role))
         .nextControlFlow("catch ($T failure)", Throwable.class)
         .addStatement(MARK_FAILED)
         .addStatement("throw fail(failure, null)")
         .endControlFlow()
         .endControlFlow()
         .build();
+  }
+
+  private String afterHooks(Role tick) {
+    if (tick == Role.UPDATE) {
+      return program.hasFixedClock() ? "runAfterUpdate()" : "runAfterUpdate(deltaSeconds)";
+    }
+    return tick == Role.FIXED_UPDATE && program.hasFixedClock()
+        ? "runAfterFixedUpdate(deltaSeconds)"
+        : "runAfterTick()";
   }
 
   /** Each machine has its own copy, so that the JIT compiler sees one target for its calls. */

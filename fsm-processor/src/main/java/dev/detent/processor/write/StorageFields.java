@@ -30,11 +30,12 @@ final class StorageFields {
           case CLOCK -> "clock";
           case NOTHING_DUE_BEFORE -> "nothingDueBefore";
           case DEADLINE -> "deadline" + letter(field.subject());
+          case ENTRY_TIME -> "entryTimeOf" + Labels.camelCase(chart.node(field.subject()).name());
           case RECORD ->
               "leafOf" + Labels.camelCase(chart.node(field.subject()).name()) + in(field);
         };
     String wanted = field.stable() ? "stable" + Names.capitalised(name) : name;
-    // Two histories may differ only in the case or the underscores of their names.
+    // Two states or histories may differ only in the case or the underscores of their names.
     return byWantedName.computeIfAbsent(field.subject() + wanted, unused -> names.variable(wanted));
   }
 
@@ -53,6 +54,7 @@ final class StorageFields {
               "Nanoseconds since a timer was last due. Deadlines are times on this clock.\n");
       case NOTHING_DUE_BEFORE -> spec.initializer("$T.MAX_VALUE", Long.class);
       case DEADLINE -> spec.initializer("STOPPED");
+      case ENTRY_TIME -> {}
       case RECORD -> spec.initializer("NONE");
     }
     return spec.build();

@@ -20,7 +20,7 @@ public final class ArrayStorage {
 
   ArrayStorage(ChartIndex chart) {
     slots = chart.timers.size();
-    deadlines = new UndoableLongs(slots, Timers.STOPPED);
+    deadlines = new UndoableLongs(slots + chart.timedStates.size(), Timers.STOPPED);
     firstHistory = chart.states().size();
     offsets = new int[chart.historiesById.size()];
     int length = 0;

@@ -9,7 +9,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** A chart with the look-ups that the runtime needs. {@code Blueprint} is its public face. */
 public abstract class ChartIndex implements Chart {
@@ -27,6 +30,10 @@ public abstract class ChartIndex implements Chart {
   /** The states that carry data, in chart order. */
   final List<ChartState> dataStates = new ArrayList<>(0);
 
+  /** The states that are timed, in chart order. */
+  final List<ChartState> timedStates = new ArrayList<>(0);
+
+  final ChartState[] histories;
   final boolean defers;
 
   /** The root, the states and the histories: a node's position is its number plus one. */
@@ -40,6 +47,8 @@ public abstract class ChartIndex implements Chart {
   // Ids in ascending order with their states, to look one up without boxing it.
   private final int[] ids;
   private final ChartState[] owners;
+
+  private volatile @Nullable Map<Leaves, Set<?>> activeStates;
 
   protected ChartIndex(
       List<ChartState> nodeList,
@@ -62,6 +71,10 @@ public abstract class ChartIndex implements Chart {
         node.dataSlot = dataStates.size();
         dataStates.add(node);
       }
+      if (node.isTimed) {
+        node.stopwatch = timedStates.size();
+        timedStates.add(node);
+      }
       if (!node.isRoot()) {
         plain.add(node);
         statesById.put(node.id(), node);
@@ -72,12 +85,17 @@ public abstract class ChartIndex implements Chart {
       }
     }
     stateList = List.copyOf(plain);
+    histories = Arrays.copyOfRange(nodes, 1 + plain.size(), nodes.length);
     defers = anyDefers;
     for (ChartTransition edge : edges) {
       edge.chart = this;
       if (edge.trigger == Trigger.AFTER && !edge.isLaterBranch()) {
         edge.timer = timers.size();
         timers.add(edge);
+        if (edge.source.endOfTimers == 0) {
+          edge.source.firstTimer = edge.timer;
+        }
+        edge.source.endOfTimers = timers.size();
       }
     }
     owners = statesById.values().toArray(ChartState.NO_STATES);
@@ -120,6 +138,16 @@ public abstract class ChartIndex implements Chart {
     }
     return new IllegalArgumentException(
         name() + " has no state " + description + ". Its states are " + String.join(", ", known));
+  }
+
+  /** The sets that {@link Leaves} keeps. Threads that race to create the map only lose some. */
+  final Map<Leaves, Set<?>> activeStates() {
+    Map<Leaves, Set<?>> known = activeStates;
+    if (known == null) {
+      known = new ConcurrentHashMap<>();
+      activeStates = known;
+    }
+    return known;
   }
 
   ChartState node(int index) {

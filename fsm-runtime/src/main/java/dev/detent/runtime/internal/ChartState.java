@@ -37,6 +37,16 @@ public final class ChartState implements Chart.State {
   /** If it carries data, its position among the states that do. */
   int dataSlot;
 
+  public boolean isTimed;
+
+  /** If it is timed, its position among the states that are. */
+  int stopwatch;
+
+  /** The numbers of its own timers run from the first of these up to the second, without it. */
+  int firstTimer;
+
+  int endOfTimers;
+
   ChartState[] children = NO_STATES;
   public ChartState[] initial = NO_STATES;
 
@@ -203,6 +213,11 @@ public final class ChartState implements Chart.State {
   @Override
   public boolean carriesData() {
     return carriesData;
+  }
+
+  @Override
+  public boolean isTimed() {
+    return isTimed;
   }
 
   @Override

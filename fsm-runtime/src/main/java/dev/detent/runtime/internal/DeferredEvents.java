@@ -41,6 +41,10 @@ final class DeferredEvents implements Part {
 
   void add(Object event, Object machine) {
     Limits.requireRoom(size, "deferred events", machine);
+    append(event, ++lastArrived);
+  }
+
+  private void append(Object event, long number) {
     Object kind = event instanceof Enum<?> ? event : event.getClass();
     Line line = linesByKind.get(kind);
     if (line == null) {
@@ -48,7 +52,7 @@ final class DeferredEvents implements Part {
       lines.add(line);
       linesByKind.put(kind, line);
     }
-    Entry entry = newEntry(event, ++lastArrived);
+    Entry entry = newEntry(event, number);
     line.last.next = entry;
     line.last = entry;
     size++;
@@ -123,11 +127,15 @@ final class DeferredEvents implements Part {
     if (entry.next == null) {
       line.last = line.kept;
     }
+    recycle(entry);
+    rejoin(line);
+  }
+
+  private void recycle(Entry entry) {
     entry.event = null;
     entry.next = spare;
     spare = entry;
     size--;
-    rejoin(line);
   }
 
   private void rejoin(Line line) {
@@ -166,12 +174,35 @@ final class DeferredEvents implements Part {
     return new ArrayList<>(byNumber.values());
   }
 
+  boolean isEmpty() {
+    return size == 0;
+  }
+
+  /** Keeps the lines and the entries, for a machine that is restarted or rolled back. */
   void clear() {
-    linesByKind.clear();
-    lines.clear();
+    for (int i = 0; size > 0; i++) {
+      Line line = lines.get(i);
+      for (Entry entry = line.head.next; entry != null; entry = line.head.next) {
+        line.head.next = entry.next;
+        recycle(entry);
+      }
+      line.last = line.head;
+    }
     round.clear();
-    spare = null;
-    size = 0;
+    lastOffered = lastOfRound;
+    roundDue = false;
+  }
+
+  /** Takes on the events of a machine at rest, or of its checkpoint. */
+  void copyFrom(DeferredEvents other) {
+    clear();
+    for (int i = 0; size < other.size; i++) {
+      for (Entry entry = other.lines.get(i).head.next; entry != null; entry = entry.next) {
+        append(Objects.requireNonNull(entry.event), entry.number);
+      }
+    }
+    lastArrived = other.lastArrived;
+    roundDue = other.isOfferOutstanding();
   }
 
   /** Events come and go between steps, so no step has anything to keep. */

@@ -13,6 +13,9 @@ public final class EventQueue implements Part {
   public static final int SWITCH = 2;
   public static final int STOP = 3;
 
+  /** Takes the place of the state in a {@link #STOP} that a new start is to follow. */
+  public static final int AND_RESTART = ChartState.NONE - 1;
+
   private static final int COMMAND_BITS = 2;
 
   // A ring whose length is a power of two. Each code holds a state above a command.
@@ -78,6 +81,28 @@ public final class EventQueue implements Part {
     return event;
   }
 
+  boolean holdsRestart() {
+    for (int i = 0; i < size; i++) {
+      if (code(i) >> COMMAND_BITS == AND_RESTART) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private int code(int position) {
+    return codes[(head + position) & (codes.length - 1)];
+  }
+
+  /** Takes on the completions that wait in a machine at rest, or in its checkpoint. */
+  void copyFrom(EventQueue other, Object machine) {
+    rollback();
+    for (int i = 0; i < other.size; i++) {
+      add(DONE, other.code(i) >> COMMAND_BITS, null, machine);
+    }
+    restoredLeaves = other.restoredLeaves;
+  }
+
   /** Entries are never provisional. */
   @Override
   public void commit() {}
@@ -95,7 +120,7 @@ public final class EventQueue implements Part {
   public <E> Snapshot<E> save(MachineCore<?, E> machine, Snapshot<E> snapshot) {
     Set<Integer> states = new HashSet<>();
     for (int i = 0; i < size; i++) {
-      states.add(codes[(head + i) & (codes.length - 1)] >> COMMAND_BITS);
+      states.add(code(i) >> COMMAND_BITS);
     }
     Snapshot<E> saved = snapshot.withCompleted(Completions.taken(machine, states));
     return isEmpty() ? saved : saved.withActive(restoredLeaves);

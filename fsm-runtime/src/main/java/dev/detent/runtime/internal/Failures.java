@@ -59,12 +59,17 @@ public final class Failures {
     workspace.failedEvent = null;
     workspace.failedAfterEvent = false;
     workspace.failedAfterStep = false;
+    if (machine.currentPhase == Phase.FINISHED) {
+      machine.rootCompletion = Finish.REPORTING;
+    }
     try {
       report(machine, failure, event == null ? null : machine.asEvent(event), stepCompleted);
     } finally {
       if (machine.currentPhase != Phase.FINISHED) {
         machine.currentPhase =
             machine.rootCompletion == Finish.NOT_DUE ? Phase.IDLE : Phase.COMPLETION_DUE;
+      } else {
+        machine.rootCompletion = Finish.NOT_DUE;
       }
       queue.rollback();
     }
@@ -90,6 +95,9 @@ public final class Failures {
     // An offer of deferred events may still be owed.
     machine.hasPendingWork = true;
     machine.currentPhase = Phase.SELECTING;
+    if (machine.workspace().isRestarting) {
+      Restart.undo(machine, stepCompleted);
+    }
   }
 
   private static <E> void report(

@@ -17,13 +17,18 @@ public final class Finish {
   /** The finishing step of a complete root has begun. If it fails, the next call tries again. */
   static final byte BEGUN = 2;
 
+  /** The machine has finished, and its listener is being told. A restart has to wait for that. */
+  public static final byte REPORTING = 3;
+
   private Finish() {}
 
+  /** Afterwards the queue holds nothing but requests to restart. */
   static <S extends Enum<S> & StateKey, E> void take(MachineCore<S, E> machine) throws Throwable {
     if (machine.rootCompletion == DUE) {
       machine.rootCompletion = BEGUN;
     }
     MachineListener<? super S, ? super E> listener = machine.machineListener;
+    boolean restarts = wantsRestart(machine);
     for (int count = machine.hasQueued() ? machine.queue().size() : 0; count > 0; count--) {
       Object event = machine.queue().remove();
       if (event != null && listener != null) {
@@ -34,10 +39,23 @@ public final class Finish {
     Lanes.exitBelow(machine, MachineCore.ROOT, machine.chartIndex().top().lanes, null);
     machine.exitRoot(null);
     markFinished(machine);
+    restarts |= wantsRestart(machine);
     List<Object> leftovers = leftovers(machine);
-    if (listener != null) {
-      report(machine, listener, leftovers);
+    if (restarts) {
+      RunLoop.post(machine, EventQueue.STOP, EventQueue.AND_RESTART, null);
     }
+    if (listener != null) {
+      machine.rootCompletion = REPORTING;
+      try {
+        report(machine, listener, leftovers);
+      } finally {
+        machine.rootCompletion = NOT_DUE;
+      }
+    }
+  }
+
+  private static boolean wantsRestart(MachineCore<?, ?> machine) {
+    return machine.hasQueued() && machine.queue().holdsRestart();
   }
 
   static void markFinished(MachineCore<?, ?> machine) {
@@ -61,22 +79,26 @@ public final class Finish {
     }
   }
 
-  /** Removes what the exit hooks queued, and the deferred events. */
+  /**
+   * Removes what the exit hooks queued and the deferred events, and lists them for any listener.
+   */
   private static List<Object> leftovers(MachineCore<?, ?> machine) {
-    List<Object> events = List.of();
     DeferredEvents deferred = machine.mayHaveDeferred() ? machine.parts().deferred() : null;
-    if (machine.hasQueued() || deferred != null) {
-      events = new ArrayList<>();
-      while (machine.hasQueued()) {
-        Object event = machine.queue().remove();
-        if (event != null) {
-          events.add(event);
-        }
+    boolean lists =
+        machine.machineListener != null
+            && (machine.hasQueued() || (deferred != null && !deferred.isEmpty()));
+    List<Object> events = lists ? new ArrayList<>() : List.of();
+    while (machine.hasQueued()) {
+      Object event = machine.queue().remove();
+      if (lists && event != null) {
+        events.add(event);
       }
-      if (deferred != null) {
+    }
+    if (deferred != null) {
+      if (lists) {
         events.addAll(deferred.toList());
-        deferred.clear();
       }
+      deferred.clear();
     }
     return events;
   }

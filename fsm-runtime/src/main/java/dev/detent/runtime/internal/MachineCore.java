@@ -86,6 +86,8 @@ public abstract class MachineCore<S extends Enum<S> & StateKey, E> implements Ma
 
   protected abstract int timerSlots();
 
+  protected abstract int stopwatches();
+
   protected abstract int slotOf(int timer);
 
   protected abstract int timerIn(int slot);
@@ -117,6 +119,10 @@ public abstract class MachineCore<S extends Enum<S> & StateKey, E> implements Ma
   protected abstract long computeDelay(int timer) throws Throwable;
 
   protected abstract void endTick();
+
+  protected abstract void enterInitial() throws Throwable;
+
+  protected abstract void requireRest(String call);
 
   // Only a machine with regions has chosen transitions, and overrides these.
 

@@ -4,7 +4,8 @@ import dev.detent.runtime.Snapshot;
 
 /**
  * Something that a machine remembers besides its active states. A new kind of memory implements
- * this and joins {@link Parts}, and is then undone and stored with the rest.
+ * this and joins {@link Parts}, and is then undone and stored with the rest. {@link Parts} also has
+ * to copy it for a checkpoint, and to empty it for a restart.
  */
 interface Part {
   /** Keeps what the step under way has changed. */

@@ -1,5 +1,6 @@
 package dev.detent.runtime.internal;
 
+import dev.detent.runtime.spi.Memory;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +27,18 @@ public abstract class Parts {
     lanes = chart.top().width;
     deferred = chart.defers ? new DeferredEvents() : null;
     arrays =
-        chart.timers.isEmpty() && chart.historiesById.isEmpty() ? null : new ArrayStorage(chart);
+        chart.timers.isEmpty() && chart.timedStates.isEmpty() && chart.histories.length == 0
+            ? null
+            : new ArrayStorage(chart);
+  }
+
+  /** Room for a copy of a machine's stack, deferred events and data. */
+  static Parts forCheckpoint(ChartIndex chart) {
+    Parts twin = Memory.of(chart.top().width);
+    if (!chart.dataStates.isEmpty()) {
+      twin.addData(chart);
+    }
+    return twin;
   }
 
   static Parts of(MachineCore<?, ?> machine) {
@@ -77,6 +89,35 @@ public abstract class Parts {
         machine.queue());
   }
 
+  /** Takes on the stack, deferred events and data of a machine at rest, or of its checkpoint. */
+  final void copyFrom(Parts other) {
+    if (other.stack != null) {
+      stack().copyFrom(other.stack);
+    } else if (stack != null) {
+      stack.clear();
+    }
+    if (other.deferred != null) {
+      deferred().copyFrom(other.deferred);
+    } else if (deferred != null) {
+      deferred.clear();
+    }
+    if (data != null) {
+      data.copyFrom(other.data());
+    }
+  }
+
+  /**
+   * Prepares a restart. A finished machine keeps its data, so that goes only if the start succeeds.
+   */
+  final void startAfresh() {
+    if (stack != null) {
+      stack.clear();
+    }
+    if (data != null) {
+      data.releaseAll();
+    }
+  }
+
   /** Keeps a step that has entered states, which gives the deferred events another chance. */
   public final void commitEntries(MachineCore<?, ?> machine) {
     commit();
@@ -101,8 +142,8 @@ public abstract class Parts {
 
   /** Keeps what has changed outside any step that could be undone. */
   static void commit(MachineCore<?, ?> machine) {
-    new Timers(machine).commit();
-    new Histories(machine).commit();
+    machine.keepTimers();
+    machine.keepHistories();
     if (machine.hasMemory()) {
       machine.parts().commit();
     }

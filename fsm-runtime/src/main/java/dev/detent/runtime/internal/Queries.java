@@ -22,6 +22,19 @@ public final class Queries {
     return machine.chartIndex().node(state).isComplete(machine);
   }
 
+  /** The answer of {@code nanosLeft}. An inactive state's slots may hold another's timers. */
+  public static long nanosLeft(MachineCore<?, ?> machine, int state) {
+    ChartState node = machine.chartIndex().node(state);
+    long least = -1;
+    if (machine.isActive(node)) {
+      for (int timer = node.firstTimer; timer < node.endOfTimers; timer++) {
+        long left = Timers.remaining(machine, timer);
+        least = left >= 0 && (least < 0 || left < least) ? left : least;
+      }
+    }
+    return least;
+  }
+
   /** The root and the active states, in chart order. */
   static List<ChartState> activeNodes(MachineCore<?, ?> machine) {
     List<ChartState> nodes = new ArrayList<>();

@@ -3,6 +3,7 @@ package dev.detent.runtime.internal;
 import dev.detent.runtime.StateKey;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** Puts a new machine into stored states, without running a hook or a transition. */
 public final class Resumption {
@@ -29,6 +30,7 @@ public final class Resumption {
     if (chart.top().isComplete(machine)) {
       place(machine, leaves, true);
     }
+    Stopwatches.load(machine, Map.of());
     for (ChartTransition timer : StoredTimers.ofActiveStates(machine)) {
       startAfresh(machine, timer);
     }

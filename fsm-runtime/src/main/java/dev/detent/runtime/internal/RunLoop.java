@@ -56,10 +56,16 @@ public final class RunLoop {
     int steps = stepsSoFar;
     int turnsWithoutStep = 0;
     boolean moved = tryEventless;
-    while (machine.currentPhase != Phase.FINISHED) {
+    while (machine.currentPhase != Phase.FINISHED || machine.hasQueued()) {
+      if (machine.currentPhase == Phase.FINISHED) {
+        checkLimit(machine, steps++);
+        Restart.take(machine);
+        moved = true;
+        continue;
+      }
       if (machine.rootCompletion != Finish.NOT_DUE) {
         Finish.take(machine);
-        break;
+        continue;
       }
 
       // A listener that answers each rejected event with another takes no step, yet never ends.
@@ -99,6 +105,10 @@ public final class RunLoop {
   private static <E> boolean takeQueued(MachineCore<?, E> machine) throws Throwable {
     EventQueue queue = machine.queue();
     int command = queue.command();
+    if (command == EventQueue.STOP) {
+      Finish.take(machine);
+      return false;
+    }
     int state = queue.state();
     Object stored = queue.remove();
     if (stored != null) {
@@ -108,10 +118,6 @@ public final class RunLoop {
         deferOrReject(machine, event, outcome);
       }
       return outcome == Outcome.HANDLED;
-    }
-    if (command == EventQueue.STOP) {
-      Finish.take(machine);
-      return false;
     }
     ChartState node = machine.chartIndex().node(state);
     if (command == EventQueue.DONE) {

@@ -66,6 +66,16 @@ public final class StateData implements Part {
     }
   }
 
+  void releaseAll() {
+    for (int slot = 0; slot < values.length; slot++) {
+      changed[changedCount++] = slot;
+    }
+  }
+
+  void copyFrom(StateData other) {
+    System.arraycopy(other.values, 0, values, 0, values.length);
+  }
+
   @Override
   public void commit() {
     for (int i = 0; i < changedCount; i++) {

@@ -105,6 +105,19 @@ public final class StateStack implements Part {
     endStep(committedSize);
   }
 
+  void clear() {
+    endStep(0);
+  }
+
+  /** Takes on the frames of another stack. Neither is in a step. */
+  void copyFrom(StateStack other) {
+    if (data.length < other.size * stride) {
+      data = new int[other.data.length];
+    }
+    System.arraycopy(other.data, 0, data, 0, other.size * stride);
+    endStep(other.size);
+  }
+
   private void endStep(int newSize) {
     size = newSize;
     committedSize = newSize;

@@ -53,7 +53,11 @@ public final class StepView<E> implements Step<E> {
 
   @Override
   public @Nullable StateKey previous() {
-    return keyOrNull(machine.stableInLane0);
+    // A restarting machine still has the leaves that it finished in, in case the start fails.
+    boolean restarting = machine.workspace != null && machine.workspace.isRestarting;
+    return restarting && machine.currentPhase == Phase.ENTERING
+        ? null
+        : keyOrNull(machine.stableInLane0);
   }
 
   @Override
@@ -70,6 +74,16 @@ public final class StepView<E> implements Step<E> {
   @Override
   public boolean isIn(Class<?> state) {
     return machine.isActive(machine.chartIndex().requireState(state));
+  }
+
+  @Override
+  public long nanosLeft(Class<?> state) {
+    return Queries.nanosLeft(machine, machine.chartIndex().requireState(state).index);
+  }
+
+  @Override
+  public long nanosIn(Class<?> state) {
+    return Stopwatches.read(machine, machine.chartIndex().requireState(state).index);
   }
 
   @Override

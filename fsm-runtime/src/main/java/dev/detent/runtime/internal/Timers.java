@@ -155,6 +155,9 @@ public final class Timers implements Part {
       long left = leftIn(machine, slot);
       machine.setTime(slot, left < 0 ? STOPPED : left - elapsed);
     }
+    if (machine.stopwatches() != 0) {
+      Stopwatches.countFrom(machine, elapsed);
+    }
     machine.setTime(CLOCK, 0);
     machine.keepTimers();
   }
@@ -171,11 +174,12 @@ public final class Timers implements Part {
 
   @Override
   public <E> Snapshot<E> save(MachineCore<?, E> owner, Snapshot<E> snapshot) {
-    return snapshot.withTimers(StoredTimers.save(owner));
+    return Stopwatches.save(owner, snapshot.withTimers(StoredTimers.save(owner)));
   }
 
   @Override
   public void load(MachineCore<?, ?> owner, Snapshot<?> snapshot) throws Misfit {
+    Stopwatches.load(owner, snapshot.nanosIn());
     StoredTimers.load(owner, snapshot.timers());
   }
 }

@@ -25,6 +25,9 @@ final class Workspace {
   /** A failure that the listener is yet to hear of, because the stack ran out. */
   @Nullable Throwable unreported;
 
+  /** Whether the step under way is the start that follows a restart. */
+  boolean isRestarting;
+
   /** How far the clock is behind the real time. See {@link Timers#setLag}. */
   long lag;
 

@@ -3,6 +3,7 @@ package dev.detent.runtime.runner;
 import dev.detent.runtime.Machine;
 import dev.detent.runtime.MachineListener;
 import dev.detent.runtime.StateKey;
+import java.util.Set;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
@@ -48,6 +49,12 @@ final class Job<S extends Enum<S> & StateKey, E, M extends Machine<S, E>>
   @Override
   public void onError(Throwable failure, @Nullable E event) {
     exiting = false;
+  }
+
+  /** Loading a checkpoint ends a visit without an exit. */
+  @Override
+  public void onResume(Set<? extends S> activeStates) {
+    visit.incrementAndGet();
   }
 
   void cancelIfLeft() {

@@ -5,6 +5,7 @@ import dev.detent.runtime.MachineListener;
 import dev.detent.runtime.StateKey;
 import dev.detent.runtime.internal.Restoration;
 import dev.detent.runtime.internal.Timers;
+import java.util.Set;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -124,7 +125,16 @@ final class Timekeeper implements MachineListener<StateKey, Object> {
 
   @Override
   public void onEnter(StateKey state) {
-    // Making up the time lost to a failing timer would make this state's timers fire early.
+    writeOffLostTime();
+  }
+
+  @Override
+  public void onResume(Set<? extends StateKey> activeStates) {
+    writeOffLostTime();
+  }
+
+  /** Making up the time lost to a failing timer would make the new states' timers fire early. */
+  private void writeOffLostTime() {
     if (pause != 0 && !catchingUp) {
       reached = clock.nanoTime();
     }

@@ -11,6 +11,7 @@ public final class Blueprint extends ChartIndex implements Chart {
   private final Class<?> eventType;
   private final Class<?> contextType;
   private final boolean switchable;
+  private final boolean fixedClock;
   private final List<Transition> transitions;
   private final List<Event> events;
 
@@ -20,6 +21,7 @@ public final class Blueprint extends ChartIndex implements Chart {
     eventType = chart.eventType;
     contextType = chart.contextType;
     switchable = chart.switchable;
+    fixedClock = chart.fixedClock;
     transitions = List.copyOf(chart.edges);
     events = List.copyOf(chart.events);
   }
@@ -81,6 +83,11 @@ public final class Blueprint extends ChartIndex implements Chart {
   @Override
   public boolean isSwitchable() {
     return switchable;
+  }
+
+  @Override
+  public boolean hasFixedClock() {
+    return fixedClock;
   }
 
   @Override

@@ -27,6 +27,7 @@ public final class ChartBuilder {
   final List<Chart.Event> events = new ArrayList<>();
   final Map<String, List<Chart.Event>> raises = new HashMap<>();
   boolean switchable;
+  boolean fixedClock;
 
   private final Map<Object, ChartEvent> kinds = new HashMap<>();
   private final Map<ChartState, int[]> initials = new HashMap<>();
@@ -45,6 +46,12 @@ public final class ChartBuilder {
   /** Marks the machine as switchable. */
   public ChartBuilder switchable() {
     switchable = true;
+    return this;
+  }
+
+  /** Marks the machine as having a fixed clock. */
+  public ChartBuilder fixedClock() {
+    fixedClock = true;
     return this;
   }
 
@@ -116,6 +123,12 @@ public final class ChartBuilder {
   /** Makes the state carry data. */
   public ChartBuilder data() {
     current.carriesData = true;
+    return this;
+  }
+
+  /** Makes the state timed. */
+  public ChartBuilder timed() {
+    current.isTimed = true;
     return this;
   }
 

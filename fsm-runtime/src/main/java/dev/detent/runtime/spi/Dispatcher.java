@@ -18,6 +18,7 @@ import dev.detent.runtime.internal.RunLoop;
 import dev.detent.runtime.internal.Snapshots;
 import dev.detent.runtime.internal.StateData;
 import dev.detent.runtime.internal.StepView;
+import dev.detent.runtime.internal.Stopwatches;
 import dev.detent.runtime.internal.Timers;
 import java.time.Duration;
 import java.util.Objects;
@@ -46,6 +47,7 @@ public abstract class Dispatcher<S extends Enum<S> & StateKey, E> extends Steppe
   }
 
   /** Takes the step that enters the root and its initial states. */
+  @Override
   protected abstract void enterInitial() throws Throwable;
 
   /** Does what exiting the root takes. */
@@ -341,9 +343,25 @@ public abstract class Dispatcher<S extends Enum<S> & StateKey, E> extends Steppe
     if (currentPhase == Phase.TICKING && endHooks()) {
       endPoll(takePolled());
     }
-    if (hasTimers()) {
+    if (hasClock()) {
       moveClock(Timers.nanos(deltaSeconds));
     }
+    rest();
+  }
+
+  /** {@link #runAfterUpdate} for a machine with a fixed clock: it only polls. */
+  protected final void runAfterUpdate() throws Throwable {
+    if (currentPhase == Phase.TICKING && endHooks()) {
+      endPoll(takePolled());
+    }
+    rest();
+  }
+
+  /** Empties the queue, and moves a fixed clock. */
+  protected final void runAfterFixedUpdate(float deltaSeconds) throws Throwable {
+    currentPhase = Phase.SELECTING;
+    settle(0, false);
+    moveClock(Timers.nanos(deltaSeconds));
     rest();
   }
 
@@ -377,8 +395,8 @@ public abstract class Dispatcher<S extends Enum<S> & StateKey, E> extends Steppe
     return hasPendingWork ? RunLoop.drain(this, steps, false) : steps;
   }
 
-  private boolean hasTimers() {
-    return timerSlots() != 0;
+  private boolean hasClock() {
+    return timerSlots() != 0 || stopwatches() != 0;
   }
 
   private void moveClock(long elapsed) throws Throwable {
@@ -393,13 +411,17 @@ public abstract class Dispatcher<S extends Enum<S> & StateKey, E> extends Steppe
     }
   }
 
-  private void requireRest(String call) {
+  /** Throws {@link IllegalStateException}, which names the call, inside a handler. */
+  @Override
+  protected final void requireRest(String call) {
     finishUndo();
     if (currentPhase != Phase.IDLE
         && currentPhase != Phase.FINISHED
         && currentPhase != Phase.COMPLETION_DUE) {
       throw new IllegalStateException(call + " is not allowed inside a handler of " + this);
     }
+    // Only a finished machine can still have this set, and a checkpoint may bring it back to life.
+    callFailed = false;
   }
 
   /** Switches to a state, or queues that inside a handler. */
@@ -499,7 +521,7 @@ public abstract class Dispatcher<S extends Enum<S> & StateKey, E> extends Steppe
       try {
         currentPhase = Phase.SELECTING;
         settle(0, false);
-        if (hasTimers()) {
+        if (hasClock()) {
           moveClock(elapsed);
         }
         rest();
@@ -536,8 +558,40 @@ public abstract class Dispatcher<S extends Enum<S> & StateKey, E> extends Steppe
   }
 
   @Override
+  @SuppressWarnings("EnumOrdinal") // The processor gives each constant its state's number.
+  public final long nanosLeft(S state) {
+    finishUndo();
+    return Queries.nanosLeft(this, state.ordinal());
+  }
+
+  @Override
+  @SuppressWarnings("EnumOrdinal") // The processor gives each constant its state's number.
+  public final long nanosIn(S state) {
+    finishUndo();
+    return Stopwatches.read(this, state.ordinal());
+  }
+
+  @Override
   public final void stop() {
     request(EventQueue.STOP, NONE);
+  }
+
+  @Override
+  public final void restart() {
+    takeLeftovers(null);
+    RunLoop.post(this, EventQueue.STOP, EventQueue.AND_RESTART, null);
+    if (currentPhase == Phase.IDLE) {
+      endTick();
+    } else if (currentPhase == Phase.FINISHED && rootCompletion != Finish.REPORTING) {
+      try {
+        callFailed = false;
+        RunLoop.drain(this, 0, false);
+        rest();
+      } catch (Throwable failure) {
+        callFailed = true;
+        throw fail(failure, null);
+      }
+    }
   }
 
   @Override

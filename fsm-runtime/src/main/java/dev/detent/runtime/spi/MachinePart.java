@@ -120,6 +120,11 @@ public abstract class MachinePart<E> {
   }
 
   /** Forwards to the machine. */
+  protected final void startStopwatch(int state) {
+    machine.startStopwatch(state);
+  }
+
+  /** Forwards to the machine. */
   protected final void cancelTimer(int timer) {
     machine.cancelTimer(timer);
   }

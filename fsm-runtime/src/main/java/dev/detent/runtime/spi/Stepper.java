@@ -12,6 +12,7 @@ import dev.detent.runtime.internal.Phase;
 import dev.detent.runtime.internal.Queries;
 import dev.detent.runtime.internal.Reports;
 import dev.detent.runtime.internal.RunLoop;
+import dev.detent.runtime.internal.Stopwatches;
 import dev.detent.runtime.internal.Timers;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
@@ -232,6 +233,11 @@ public abstract class Stepper<S extends Enum<S> & StateKey, E> extends Storage<S
   /** Starts a timer, numbered in the order of the chart's transitions. */
   protected final void startTimer(int timer, long nanos) {
     Timers.start(this, timer, nanos);
+  }
+
+  /** Starts to count the time in a {@code timed} state, before its entry hook. */
+  protected final void startStopwatch(int state) {
+    Stopwatches.start(this, state);
   }
 
   /** What a {@code delay} method returned, in nanoseconds. */

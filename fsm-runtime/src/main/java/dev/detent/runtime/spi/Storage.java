@@ -38,6 +38,14 @@ public abstract class Storage<S extends Enum<S> & StateKey, E> extends MachineCo
     return hasArrays() ? memory().arrays().timerSlots() : 0;
   }
 
+  /**
+   * How many states are {@code timed}. Their times of entry have the next slots, in chart order.
+   */
+  @Override
+  protected int stopwatches() {
+    return 0;
+  }
+
   /** The slot of a timer. Of two that can run together, the lower number has the lower slot. */
   @Override
   protected int slotOf(int timer) {

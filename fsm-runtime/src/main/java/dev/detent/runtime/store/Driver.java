@@ -185,11 +185,13 @@ public final class Driver<S extends Enum<S> & StateKey, E, C extends @Nullable O
     machine.advanceNanos(0);
     for (long deadlines = 0; journal.clock.isBefore(now); deadlines++) {
       long next = machine.nanosToNextTimeout();
+      Duration left = Duration.between(journal.clock, now);
       if (next < 0) {
+        // No timer is running, but the time in a state still counts.
         journal.clock = now;
+        machine.advance(left);
         return;
       }
-      Duration left = Duration.between(journal.clock, now);
       Duration step = Duration.ofNanos(Math.max(next, 1));
       if (step.compareTo(left) <= 0 && Math.max(deadlines, journal.transitions.size()) >= limit) {
         journal.behind = true;

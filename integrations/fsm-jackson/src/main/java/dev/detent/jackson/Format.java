@@ -16,13 +16,16 @@ import java.util.regex.Pattern;
 
 /**
  * Version 1 of the document, events and context aside. Its keys are required, since a missing one
- * would silently restart a timer or lose an event. The exceptions are {@code completed} and {@code
- * data}, which are left out when empty, so that releases without them can read all other documents.
+ * would silently restart a timer or lose an event. The exceptions are {@code completed}, {@code
+ * timeIn} and {@code data}, which are left out when empty, so that releases without them can read
+ * all other documents.
  */
 final class Format {
   private static final int VERSION = 1;
   private static final int ROOT = -1;
   private static final String SPENT = "spent";
+  private static final String TIME_IN = "timeIn";
+  private static final String DURATION = "a duration of 0 to 292 years, such as \"PT1M30S\"";
   private static final Pattern ID = Pattern.compile("0|[1-9][0-9]{0,9}");
   private static final Instant EARLIEST = Instant.parse("0001-01-01T00:00:00Z");
   private static final Instant LATEST = Instant.parse("9999-12-31T23:59:59Z");
@@ -36,6 +39,7 @@ final class Format {
           "history",
           "stack",
           "timers",
+          TIME_IN,
           "completed",
           "deferredDue",
           "deferred",
@@ -79,6 +83,15 @@ final class Format {
       json.writeEndObject();
     }
     json.writeEndArray();
+    if (!snapshot.nanosIn().isEmpty()) {
+      json.writeObjectFieldStart(TIME_IN);
+      for (Map.Entry<Integer, Long> entry : snapshot.nanosIn().entrySet()) {
+        json.writeStringField(
+            String.valueOf(requireId(entry.getKey(), 0)),
+            Duration.ofNanos(entry.getValue()).toString());
+      }
+      json.writeEndObject();
+    }
     if (!snapshot.completed().isEmpty()) {
       json.writeArrayFieldStart("completed");
       for (int id : snapshot.completed()) {
@@ -124,16 +137,31 @@ final class Format {
 
   static <E> Snapshot<E> snapshot(Field document) {
     document.withOnly(KEYS);
-    return Snapshot.<E>of(document.get("machine").text(), ids(document.get("active")))
-        .withFinished(document.get("finished").bool())
-        .withHistory(history(document.get("history")))
-        .withStack(document.get("stack").list(Format::frame))
-        .withTimers(document.get("timers").list(Format::timer))
-        .withCompleted(
-            document.node().has("completed")
-                ? document.get("completed").list(Format::idOrRoot)
-                : List.of())
-        .withDeferredDue(document.get("deferredDue").bool());
+    Snapshot<E> snapshot =
+        Snapshot.<E>of(document.get("machine").text(), ids(document.get("active")))
+            .withFinished(document.get("finished").bool())
+            .withHistory(history(document.get("history")))
+            .withStack(document.get("stack").list(Format::frame))
+            .withTimers(document.get("timers").list(Format::timer))
+            .withCompleted(
+                document.node().has("completed")
+                    ? document.get("completed").list(Format::idOrRoot)
+                    : List.of())
+            .withDeferredDue(document.get("deferredDue").bool());
+    return document.node().has(TIME_IN)
+        ? snapshot.withNanosIn(timeIn(document.get(TIME_IN)))
+        : snapshot;
+  }
+
+  private static Map<Integer, Long> timeIn(Field field) {
+    Map<Integer, Long> nanosIn = new HashMap<>();
+    for (String key : field.keys()) {
+      if (!isId(key)) {
+        throw field.isNot("keyed by state ids");
+      }
+      nanosIn.put(Integer.valueOf(key), nanos(field.get(key), DURATION));
+    }
+    return nanosIn;
   }
 
   static Instant clock(Field document) {
@@ -181,10 +209,10 @@ final class Format {
   }
 
   private static long remaining(Field field) {
-    if (field.text().equals(SPENT)) {
-      return Timer.SPENT;
-    }
-    String expected = "\"spent\" or a duration of 0 to 292 years, such as \"PT1M30S\"";
+    return field.text().equals(SPENT) ? Timer.SPENT : nanos(field, "\"spent\" or " + DURATION);
+  }
+
+  private static long nanos(Field field, String expected) {
     long nanos;
     try {
       nanos = Duration.parse(field.text()).toNanos();
