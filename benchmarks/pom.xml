@@ -14,6 +14,7 @@
 
   <properties>
     <jmh.version>1.37</jmh.version>
+    <smc.version>7.6.0</smc.version>
     <wide.sources>${project.build.directory}/generated-sources/wide</wide.sources>
   </properties>
 
@@ -73,6 +74,16 @@
       <groupId>com.badlogicgames.gdx</groupId>
       <artifactId>gdx-ai</artifactId>
       <version>1.8.2</version>
+    </dependency>
+    <dependency>
+      <groupId>net.sf.smc</groupId>
+      <artifactId>library</artifactId>
+      <version>${smc.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.nsk90</groupId>
+      <artifactId>kstatemachine-jvm</artifactId>
+      <version>0.33.0</version>
     </dependency>
     <dependency>
       <groupId>com.github.stateless4j</groupId>
@@ -154,7 +165,36 @@
               <sourceRoot>${wide.sources}</sourceRoot>
             </configuration>
           </execution>
+          <execution>
+            <id>write-smc-machines</id>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>net.sf.smc.Smc</mainClass>
+              <includePluginDependencies>true</includePluginDependencies>
+              <includeProjectDependencies>false</includeProjectDependencies>
+              <!-- -java makes virtual calls, where -java7 would look up method handles. -->
+              <arguments>
+                <argument>-java</argument>
+                <argument>-return</argument>
+                <argument>-d</argument>
+                <argument>${wide.sources}</argument>
+                <argument>${project.basedir}/src/main/smc/SmcEnumDoor.sm</argument>
+                <argument>${project.basedir}/src/main/smc/SmcRecordDoor.sm</argument>
+                <argument>${wide.sources}/dev/detent/benchmarks/wide/SmcWide.sm</argument>
+              </arguments>
+            </configuration>
+          </execution>
         </executions>
+        <dependencies>
+          <dependency>
+            <groupId>net.sf.smc</groupId>
+            <artifactId>main</artifactId>
+            <version>${smc.version}</version>
+          </dependency>
+        </dependencies>
       </plugin>
       <plugin>
         <!-- One jar, so that no contender's cold start depends on its place in a class path. -->

@@ -5,8 +5,10 @@ public enum Contender {
   SWITCH("hand-written"),
   DETENT("Detent"),
   GDX_AI("gdx-ai"),
+  SMC("SMC"),
   STATELESS4J("stateless4j"),
   COLA("COLA"),
+  KSTATEMACHINE("KStateMachine"),
   SQUIRREL("squirrel"),
   SPRING("Spring Statemachine");
 

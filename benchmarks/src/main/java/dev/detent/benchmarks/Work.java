@@ -2,6 +2,7 @@ package dev.detent.benchmarks;
 
 import static dev.detent.benchmarks.Contender.DETENT;
 import static dev.detent.benchmarks.Contender.GDX_AI;
+import static dev.detent.benchmarks.Contender.KSTATEMACHINE;
 import static dev.detent.benchmarks.Contender.SPRING;
 import static dev.detent.benchmarks.Contender.SQUIRREL;
 import static dev.detent.benchmarks.Contender.STATELESS4J;
@@ -19,19 +20,22 @@ import java.util.List;
 
 /** What is measured. */
 public enum Work {
-  DOOR_ENUM("Door, enum events", "ns/event"),
-  DOOR_RECORD("Door, record events", "ns/event"),
-  TICK("Tick, 10,000 agents", "ns/tick"),
-  AGENTS("10,000 agents with timers", "ns/tick"),
-  CROWD("A crowd of four classes", "ns/tick"),
-  NESTED("Nested, 4 levels", "ns/event"),
-  REGIONS("3 regions with history", "ns/event"),
-  WIDE("Wide, 200 states and 64 events", "ns/event"),
-  TIMERS("Timers", "ns/tick"),
-  CREATE("Creating a door", "ns/door"),
-  SIZE("Size of a door", "B"),
+  DOOR_ENUM("Door, enum events", "ns"),
+  DOOR_RECORD("Door, record events", "ns"),
+  TICK("Tick, 10,000 agents", "ns"),
+  AGENTS("10,000 agents with timers", "ns"),
+  CROWD("A crowd of four classes", "ns"),
+  NESTED("Nested, 4 levels", "ns"),
+  REGIONS("3 regions with history", "ns"),
+  WIDE("Wide, 200 states and 64 events", "ns"),
+  TIMERS("Timers", "ns"),
+  CREATE("Creating a door", "ns"),
+  SIZE_DOOR("Size of a door", "B"),
+  SIZE_AGENT("Size of an agent with timers", "B"),
+  SIZE_REGIONS("Size of 2 regions with history", "B"),
   COLD_MAIN("Cold start, from main", "ms"),
-  COLD_LAUNCH("Cold start, from launch", "ms");
+  COLD_LAUNCH("Cold start, from launch", "ms"),
+  COLD_TIMERS("Cold start with timers and history", "ms");
 
   private final String title;
   private final String unit;
@@ -59,13 +63,18 @@ public enum Work {
     return isPlayed() || this == CREATE;
   }
 
+  public boolean isSize() {
+    return unit.equals("B");
+  }
+
   /** Those that have the features which this work uses. */
   public List<Contender> contenders() {
     return switch (this) {
       case TICK, AGENTS -> List.of(SWITCH, DETENT, GDX_AI);
-      case NESTED -> List.of(SWITCH, DETENT, STATELESS4J, SQUIRREL, SPRING);
+      case NESTED -> List.of(SWITCH, DETENT, STATELESS4J, KSTATEMACHINE, SQUIRREL, SPRING);
       case REGIONS -> List.of(SWITCH, DETENT, SQUIRREL);
       case CROWD, TIMERS -> List.of(SWITCH, DETENT);
+      case SIZE_AGENT, SIZE_REGIONS, COLD_TIMERS -> List.of(DETENT);
       default -> List.of(Contender.values());
     };
   }

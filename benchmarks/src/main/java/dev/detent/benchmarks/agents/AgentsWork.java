@@ -8,6 +8,7 @@ import dev.detent.benchmarks.Trial;
 import dev.detent.runtime.Machine;
 import java.util.Arrays;
 import java.util.Random;
+import java.util.function.Supplier;
 
 /** Crowds whose agents are out of step with one another. One input is one agent's tick. */
 public final class AgentsWork {
@@ -48,6 +49,26 @@ public final class AgentsWork {
           case DETENT -> work.detentMixed();
           default -> throw contender.cannotExpress("a tick with regions and history");
         });
+  }
+
+  /** Makes machines with four timers, which share a body and have been through all their states. */
+  public static Supplier<Object> usedSentries() {
+    Body body = new Body(new Counters());
+    return () -> used(SentryMachine.start(body));
+  }
+
+  /** The same for machines with two regions under a deep history. */
+  public static Supplier<Object> usedBirds() {
+    Body body = new Body(new Counters());
+    return () -> used(BirdMachine.start(body));
+  }
+
+  /** Runs a machine, so that its size includes whatever it allocates only when first needed. */
+  private static Machine<?, ?> used(Machine<?, ?> machine) {
+    for (int frame = 0; frame < LONGEST_HEAD_START; frame++) {
+      machine.update(1 / 60f);
+    }
+    return machine;
   }
 
   private Trial trial(Player player) {

@@ -17,6 +17,8 @@ public final class Doors {
       case SWITCH -> SwitchDoor.maker(lock);
       case DETENT -> DetentDoor.maker(lock);
       case GDX_AI -> GdxDoor.maker(lock);
+      case SMC -> SmcDoor.maker(lock);
+      case KSTATEMACHINE -> KStateMachineDoor.maker(lock);
       case STATELESS4J -> Stateless4jDoor.maker(lock);
       case COLA -> ColaDoor.maker(lock);
       case SQUIRREL -> SquirrelDoor.maker(lock);

@@ -17,6 +17,7 @@ import dev.detent.benchmarks.Trial;
 import dev.detent.benchmarks.peers.Blueprint;
 import dev.detent.benchmarks.peers.Blueprint.Edge;
 import dev.detent.benchmarks.peers.Blueprint.Group;
+import dev.detent.benchmarks.peers.KStateMachinePlayer;
 import dev.detent.benchmarks.peers.SpringPlayer;
 import dev.detent.benchmarks.peers.SquirrelPlayer;
 import dev.detent.benchmarks.peers.Stateless4jPlayer;
@@ -67,7 +68,8 @@ public final class NestedWork {
           case STATELESS4J -> Stateless4jPlayer.of(CHART, counters, events);
           case SQUIRREL -> SquirrelPlayer.of(CHART, counters, events);
           case SPRING -> SpringPlayer.of(CHART, counters, events);
-          case GDX_AI, COLA -> throw contender.cannotExpress("nested states");
+          case KSTATEMACHINE -> KStateMachinePlayer.of(CHART, counters, events);
+          case GDX_AI, SMC, COLA -> throw contender.cannotExpress("nested states");
         };
     return new Trial(player, counters, length);
   }

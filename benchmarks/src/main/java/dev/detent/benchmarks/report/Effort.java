@@ -2,55 +2,67 @@ package dev.detent.benchmarks.report;
 
 import dev.detent.benchmarks.Contender;
 import dev.detent.benchmarks.Work;
-import java.util.Locale;
 
 /** How long to measure. */
 enum Effort {
-  SMOKE,
-  DEFAULT,
-  THOROUGH;
+  SMOKE(1, 1),
+  DEFAULT(5, 11),
+  THOROUGH(9, 31);
 
   /** The forks of one benchmark, and each fork's iterations. */
-  record Schedule(int forks, int warmUps, int iterations, int millis) {
-    @Override
-    public String toString() {
-      return String.format(
-          Locale.ROOT,
-          "%d x (%.1f s + %d x %d ms)",
-          forks,
-          warmUps * millis / 1e3,
-          iterations,
-          millis);
-    }
+  record Schedule(int forks, int warmUps, int iterations, int millis) {}
+
+  private final int rounds;
+  private final int launches;
+
+  Effort(int rounds, int launches) {
+    this.rounds = rounds;
+    this.launches = launches;
   }
 
-  Schedule schedule(Work work, Contender contender) {
-    return switch (this) {
-      case SMOKE -> new Schedule(1, 0, 1, 50);
-      case THOROUGH -> new Schedule(9, contender == Contender.SPRING ? 20 : 8, 5, 1_000);
-      case DEFAULT ->
-          switch (contender) {
-            case SPRING -> new Schedule(1, 30, 3, 500);
-            case SQUIRREL -> new Schedule(1, 8, 3, 500);
-            // The JIT has 200 methods to compile for the wide machine.
-            default -> new Schedule(7, work == Work.WIDE ? 50 : 5, 3, 150);
-          };
-    };
+  /** The most forks that any benchmark gets. */
+  int rounds() {
+    return rounds;
   }
 
   /** The fresh JVMs that each contender's cold start is measured in. */
   int launches() {
+    return launches;
+  }
+
+  Schedule schedule(Work work, Contender contender) {
     return switch (this) {
-      case SMOKE -> 1;
-      case DEFAULT -> 11;
-      case THOROUGH -> 31;
+      case SMOKE -> new Schedule(rounds, 0, 1, 50);
+      case THOROUGH -> new Schedule(rounds, contender == Contender.SPRING ? 20 : 8, 5, 1_000);
+      case DEFAULT ->
+          switch (contender) {
+            case SPRING -> new Schedule(1, 30, 3, 500);
+            case SQUIRREL, KSTATEMACHINE -> new Schedule(1, 8, 3, 500);
+            default -> {
+              int forks = !contender.isPeer() || isCloseRival(work, contender) ? rounds : 1;
+              // The JIT has 200 methods to compile for the wide machine.
+              yield new Schedule(forks, work == Work.WIDE ? 40 : 5, 3, 150);
+            }
+          };
+    };
+  }
+
+  /** Whether a target against this peer is near enough for one fork to misjudge it. */
+  private static boolean isCloseRival(Work work, Contender peer) {
+    return switch (work) {
+      case TICK, AGENTS, CREATE -> peer == Contender.GDX_AI;
+      case NESTED -> peer == Contender.STATELESS4J;
+      default -> false;
     };
   }
 
   /** Whether this run leaves out a case whose warm-up is long and on which no target rests. */
   boolean omits(Work work, Contender contender) {
     return this == DEFAULT
-        && contender == Contender.SPRING
-        && (work == Work.DOOR_RECORD || work == Work.WIDE);
+        && switch (contender) {
+          case SPRING -> work == Work.DOOR_RECORD || work == Work.WIDE || work == Work.CREATE;
+          case SQUIRREL, KSTATEMACHINE -> work == Work.DOOR_RECORD || work == Work.WIDE;
+          default -> false;
+        };
   }
 }

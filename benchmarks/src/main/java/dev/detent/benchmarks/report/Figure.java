@@ -21,6 +21,13 @@ record Figure(double median, double min, double max) {
         Locale.ROOT, rounded < 10 ? "%.2f" : rounded < 100 ? "%.1f" : "%,.0f", rounded);
   }
 
+  /** The median as a ratio, with the range if there is one. */
+  String asRatio() {
+    return format(median)
+        + "x"
+        + (min < max ? " (" + format(min) + " to " + format(max) + ")" : "");
+  }
+
   /** Whole numbers, such as sizes, are shown exactly. */
   static String exact(double value) {
     return String.format(Locale.ROOT, "%,.0f", value);

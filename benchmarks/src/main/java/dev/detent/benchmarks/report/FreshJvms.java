@@ -1,9 +1,15 @@
 package dev.detent.benchmarks.report;
 
+import static dev.detent.benchmarks.Contender.DETENT;
+import static dev.detent.benchmarks.Work.COLD_LAUNCH;
+import static dev.detent.benchmarks.Work.COLD_MAIN;
+import static dev.detent.benchmarks.Work.COLD_TIMERS;
+
 import dev.detent.benchmarks.Contender;
+import dev.detent.benchmarks.Footprint;
 import dev.detent.benchmarks.Work;
+import dev.detent.benchmarks.agents.ColdMerchant;
 import dev.detent.benchmarks.door.ColdStart;
-import dev.detent.benchmarks.door.Footprint;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -26,37 +32,52 @@ final class FreshJvms {
   private FreshJvms() {}
 
   static void measure(Options options, Results results) throws IOException, InterruptedException {
-    if (options.works().contains(Work.SIZE)) {
-      for (Contender contender : options.contenders(Work.SIZE)) {
-        Answer answer = launch(Footprint.class, JOL_ARGS, contender, options);
-        results.add(Work.SIZE, contender, (double) answer.value());
+    for (Work work : options.works()) {
+      if (work.isSize()) {
+        for (Contender contender : options.contenders(work)) {
+          Answer answer = launch(Footprint.class, JOL_ARGS, contender, work, options);
+          results.add(work, contender, (double) answer.value());
+        }
       }
     }
-    boolean fromMain = options.works().contains(Work.COLD_MAIN);
-    boolean fromLaunch = options.works().contains(Work.COLD_LAUNCH);
-    for (int i = 0; (fromMain || fromLaunch) && i < options.effort().launches(); i++) {
-      for (Contender contender : options.contenders(Work.COLD_MAIN)) {
-        Answer answer = launch(ColdStart.class, List.of(), contender, options);
-        if (fromMain) {
-          results.add(Work.COLD_MAIN, contender, answer.value() / 1e6);
-        }
-        if (fromLaunch) {
-          results.add(Work.COLD_LAUNCH, contender, answer.nanos() / 1e6);
-        }
+    for (int i = 0; i < options.effort().launches(); i++) {
+      coldStarts(options, results);
+    }
+  }
+
+  /** One turn for each. The door runs with any of the three works, as the others need it too. */
+  private static void coldStarts(Options options, Results results)
+      throws IOException, InterruptedException {
+    boolean timers =
+        options.works().contains(COLD_TIMERS) && !options.contenders(COLD_TIMERS).isEmpty();
+    if (timers) {
+      Answer answer = launch(ColdMerchant.class, List.of(), DETENT, COLD_TIMERS, options);
+      results.add(COLD_TIMERS, DETENT, answer.value() / 1e6);
+    }
+    if (timers || options.works().contains(COLD_MAIN) || options.works().contains(COLD_LAUNCH)) {
+      for (Contender contender : options.contenders(COLD_MAIN)) {
+        Answer answer = launch(ColdStart.class, List.of(), contender, COLD_MAIN, options);
+        results.add(COLD_MAIN, contender, answer.value() / 1e6);
+        results.add(COLD_LAUNCH, contender, answer.nanos() / 1e6);
       }
     }
   }
 
   private static Answer launch(
-      Class<?> main, List<String> jvmArgs, Contender contender, Options options)
+      Class<?> main, List<String> jvmArgs, Contender contender, Work work, Options options)
       throws IOException, InterruptedException {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(jvmArgs);
     command.addAll(options.jvmArgs());
     command.addAll(
-        List.of("-cp", System.getProperty("java.class.path"), main.getName(), contender.name()));
-    Path log = options.out().resolve(main.getSimpleName() + "-" + contender + ".log");
+        List.of(
+            "-cp",
+            System.getProperty("java.class.path"),
+            main.getName(),
+            contender.name(),
+            work.name()));
+    Path log = options.out().resolve(work + "-" + contender + ".log");
 
     long start = System.nanoTime();
     Process process = new ProcessBuilder(command).redirectError(log.toFile()).start();

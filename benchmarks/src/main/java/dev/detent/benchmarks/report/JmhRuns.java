@@ -20,43 +20,43 @@ import org.openjdk.jmh.runner.options.TimeValue;
 /** Measures time and garbage with JMH. */
 final class JmhRuns {
   /** A fixed heap, so that no contender that allocates is timed while it grows or is paged in. */
-  static final List<String> JVM_ARGS =
+  private static final List<String> JVM_ARGS =
       List.of("-Xms512m", "-Xmx512m", "-XX:+AlwaysPreTouch", "-XX:+UseG1GC");
 
   private JmhRuns() {}
 
-  /** The contenders take turns, fork by fork, so that a change in load falls on all alike. */
-  static void measure(Work work, Options options, Results results) throws RunnerException {
-    List<Contender> contenders = options.contenders(work);
-    int rounds =
-        contenders.stream()
-            .mapToInt(each -> options.effort().schedule(work, each).forks())
-            .max()
-            .orElse(0);
-    for (int round = 0; round < rounds; round++) {
-      for (Contender contender : contenders) {
-        Effort.Schedule schedule = options.effort().schedule(work, contender);
-        if (round >= schedule.forks()) {
-          continue;
+  /**
+   * Each round gives every case one fork. So a change in load falls on a work's contenders alike,
+   * and a work's forks are spread over the whole run.
+   */
+  static void measure(Options options, Results results) throws RunnerException {
+    for (int round = 0; round < options.effort().rounds(); round++) {
+      for (Work work : options.works().stream().filter(Work::isJmh).toList()) {
+        for (Contender contender : options.contenders(work)) {
+          Effort.Schedule schedule = options.effort().schedule(work, contender);
+          if (round < schedule.forks()) {
+            record(work, contender, fork(work, contender, schedule, options), results);
+          }
         }
-        List<Double> times = new ArrayList<>();
-        List<Double> bytes = new ArrayList<>();
-        for (IterationResult iteration : fork(work, contender, schedule, options)) {
-          times.add(iteration.getPrimaryResult().getScore());
-          bytes.add(
-              Objects.requireNonNull(iteration.getSecondaryResults().get("gc.alloc.rate.norm"))
-                  .getScore());
-        }
-        double median = Figure.of(times).median();
-        // A lone fork has only its iterations to show a spread with.
-        for (double time : schedule.forks() == 1 ? times : List.of(median)) {
-          results.add(work, contender, time);
-        }
-        results.addGarbage(work, contender, Figure.of(bytes).median());
-        System.err.printf(
-            "%s, %s: %s %s%n", work.title(), contender.title(), Figure.format(median), work.unit());
       }
     }
+  }
+
+  private static void record(
+      Work work, Contender contender, Collection<IterationResult> iterations, Results results) {
+    List<Double> times = new ArrayList<>();
+    List<Double> bytes = new ArrayList<>();
+    for (IterationResult iteration : iterations) {
+      times.add(iteration.getPrimaryResult().getScore());
+      bytes.add(
+          Objects.requireNonNull(iteration.getSecondaryResults().get("gc.alloc.rate.norm"))
+              .getScore());
+    }
+    double time = Figure.of(times).median();
+    results.add(work, contender, time);
+    results.addGarbage(work, contender, Figure.of(bytes).median());
+    System.err.printf(
+        "%s, %s: %s %s%n", work.title(), contender.title(), Figure.format(time), work.unit());
   }
 
   private static Collection<IterationResult> fork(

@@ -16,6 +16,7 @@ import java.util.Set;
  * The command line.
  *
  * @param named the contenders asked for, or none for all
+ * @param merge the files of earlier runs to report, in place of measuring
  */
 record Options(
     Set<Work> works,
@@ -23,7 +24,8 @@ record Options(
     Effort effort,
     int events,
     List<String> jvmArgs,
-    Path out) {
+    Path out,
+    List<Path> merge) {
 
   static final String USAGE =
       """
@@ -31,13 +33,15 @@ record Options(
 
         --work NAMES        from: %s
         --contenders NAMES  from: %s
-                            Names are separated by commas; "door" and "cold" stand for two each.
+                            Names are separated by commas; "door", "size" and "cold" stand for several.
         --jdk DIR           the JDK to measure (default: JAVA_HOME, else the java on the path)
-        --thorough          more forks and longer iterations: hours, instead of twelve minutes
+        --thorough          more forks and longer iterations: hours, instead of eight minutes
         --smoke             only check that everything runs: the figures mean nothing
         --events N          the length of the event sequence, a multiple of 1000 (default: 1000)
         --jvm-arg ARG       an option for the measured JVMs; may be repeated
-        --out DIR           where the report and chart go (default: benchmarks/target/report)
+        --out DIR           where jdkN.samples and the logs go (default: benchmarks/target/report)
+        --merge FILE        measure nothing, and print the tables for these .samples files; may be
+                            repeated, and a later file of one JDK replaces the works that it holds
         --no-build          use the jar of the last build
       """
           .formatted(names(Work.class), names(Contender.class));
@@ -48,6 +52,7 @@ record Options(
     Effort effort = Effort.DEFAULT;
     int events = PlayBenchmark.BATCH;
     List<String> jvmArgs = new ArrayList<>();
+    List<Path> merge = new ArrayList<>();
     Path out = Path.of("benchmarks/target/report");
     for (Iterator<String> rest = args.iterator(); rest.hasNext(); ) {
       String option = rest.next();
@@ -59,10 +64,11 @@ record Options(
         case "--events" -> events = length(value(option, rest));
         case "--jvm-arg" -> jvmArgs.add(value(option, rest));
         case "--out" -> out = Path.of(value(option, rest));
+        case "--merge" -> merge.add(Path.of(value(option, rest)));
         default -> throw new IllegalArgumentException("Unknown option " + option + ".");
       }
     }
-    Options options = new Options(works, named, effort, events, jvmArgs, out);
+    Options options = new Options(works, named, effort, events, jvmArgs, out, merge);
     if (works.stream().allMatch(work -> options.contenders(work).isEmpty())) {
       throw new IllegalArgumentException("None of those contenders can express that work.");
     }

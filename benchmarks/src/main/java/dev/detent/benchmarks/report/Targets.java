@@ -7,16 +7,18 @@ import static dev.detent.benchmarks.Contender.SWITCH;
 
 import dev.detent.benchmarks.Contender;
 import dev.detent.benchmarks.Work;
+import dev.detent.benchmarks.report.Results.Case;
 import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** What Detent aims for on each work, judged on the medians of one run. */
 final class Targets {
   /** JMH's own allocations come to far less than this for each operation. */
-  static final double NO_GARBAGE = 0.01;
+  private static final double NO_GARBAGE = 0.01;
 
   enum Status {
     MET,
@@ -38,36 +40,54 @@ final class Targets {
     return new Targets(results, work).verdicts();
   }
 
-  private List<Verdict> verdicts() {
-    List<Verdict> verdicts =
-        new ArrayList<>(
-            switch (work) {
-              case DOOR_ENUM, DOOR_RECORD ->
-                  List.of(atMost(1.3, SWITCH), faster(2.5, GDX_AI), faster(10, STATELESS4J));
-              case TICK -> List.of(atMost(1.2, SWITCH), faster(1.8, GDX_AI));
-              case AGENTS ->
-                  List.of(atMost(1.3, SWITCH), beats("ahead of gdx-ai", 1, List.of(GDX_AI)));
-              case CROWD -> List.of(atMost(1.5, SWITCH));
-              case NESTED ->
-                  List.of(atMost(1.6, SWITCH), beats("15x faster than the best peer", 15, peers()));
-              case REGIONS ->
-                  List.of(atMost(2, SWITCH), beats("15x faster than the best peer", 15, peers()));
-              case WIDE -> List.of(atMost(1.3, SWITCH));
-              case TIMERS -> List.<Verdict>of();
-              case CREATE -> List.of(atMost(2, GDX_AI));
-              case SIZE -> List.of(size(40));
-              case COLD_MAIN, COLD_LAUNCH ->
-                  List.of(
-                      beats(
-                          "ahead of every peer but gdx-ai",
-                          1,
-                          peers().stream().filter(peer -> peer != GDX_AI).toList()),
-                      atMost(1.5, GDX_AI));
-            });
-    if (work.isPlayed()) {
-      verdicts.add(noGarbage());
+  /** The most garbage that any fork of any played work made. */
+  static Verdict noGarbage(Results results) {
+    String target = "no garbage";
+    Map<Work, Double> worstForks = new EnumMap<>(Work.class);
+    for (Work work : results.works()) {
+      if (work.isPlayed()) {
+        results.garbage(work, DETENT).ifPresent(bytes -> worstForks.put(work, bytes.max()));
+      }
     }
-    return verdicts;
+    return worstForks.entrySet().stream()
+        .max(Map.Entry.comparingByValue())
+        .map(
+            worst -> {
+              boolean met = worst.getValue() < NO_GARBAGE;
+              String where = met ? "" : " (" + worst.getKey().title() + ")";
+              return verdict(target, Figure.format(worst.getValue()) + " B" + where, met);
+            })
+        .orElse(notRun(target));
+  }
+
+  private List<Verdict> verdicts() {
+    return switch (work) {
+      case DOOR_ENUM, DOOR_RECORD ->
+          List.of(atMost(1.3, SWITCH), faster(2.5, GDX_AI), faster(10, STATELESS4J));
+      case TICK -> List.of(atMost(1.2, SWITCH), faster(1.8, GDX_AI));
+      case AGENTS -> List.of(atMost(1.3, SWITCH), beats("ahead of gdx-ai", 1, List.of(GDX_AI)));
+      case CROWD -> List.of(atMost(1.5, SWITCH));
+      case NESTED -> List.of(atMost(1.6, SWITCH), farAheadOfPeers());
+      case REGIONS -> List.of(atMost(2, SWITCH), farAheadOfPeers());
+      case WIDE -> List.of(atMost(1.3, SWITCH));
+      case TIMERS -> List.of();
+      case CREATE -> List.of(atMost(2, GDX_AI));
+      case SIZE_DOOR -> List.of(size(40));
+      case SIZE_AGENT -> List.of(size(96));
+      case SIZE_REGIONS -> List.of(size(80));
+      case COLD_MAIN, COLD_LAUNCH ->
+          List.of(
+              beats(
+                  "ahead of every peer but gdx-ai",
+                  1,
+                  peers().stream().filter(peer -> peer != GDX_AI).toList()),
+              atMost(1.5, GDX_AI));
+      case COLD_TIMERS -> List.of(atMost(1.5, "the door", new Case(Work.COLD_MAIN, DETENT)));
+    };
+  }
+
+  private Verdict farAheadOfPeers() {
+    return beats("15x faster than the best peer", 15, peers());
   }
 
   private List<Contender> peers() {
@@ -75,10 +95,14 @@ final class Targets {
   }
 
   private Verdict atMost(double limit, Contender other) {
-    String target = "at most " + times(limit) + " " + other.title();
+    return atMost(limit, other.title(), new Case(work, other));
+  }
+
+  private Verdict atMost(double limit, String name, Case other) {
+    String target = "at most " + times(limit) + " " + name;
     return results
-        .ratio(work, DETENT, other)
-        .map(ratio -> verdict(target, Figure.format(ratio) + "x", ratio <= limit))
+        .ratio(new Case(work, DETENT), other)
+        .map(ratio -> verdict(target, ratio.asRatio(), ratio.median() <= limit))
         .orElse(notRun(target));
   }
 
@@ -88,22 +112,22 @@ final class Targets {
 
   /** One rival that is too close is a miss; a win needs all of them to have run. */
   private Verdict beats(String target, double factor, List<Contender> rivals) {
-    List<Contender> run =
-        rivals.stream().filter(rival -> results.ratio(work, rival, DETENT).isPresent()).toList();
-    Optional<Contender> best = run.stream().min(Comparator.comparingDouble(this::lead));
+    List<Contender> run = rivals.stream().filter(rival -> lead(rival).isPresent()).toList();
+    Optional<Contender> best =
+        run.stream().min(Comparator.comparingDouble(rival -> lead(rival).orElseThrow().median()));
     if (best.isEmpty()) {
       return notRun(target);
     }
-    double lead = lead(best.get());
-    String measured =
-        Figure.format(lead) + "x" + (rivals.size() > 1 ? " (" + best.get().title() + ")" : "");
-    return lead >= factor && run.size() < rivals.size()
+    Figure lead = lead(best.get()).orElseThrow();
+    String measured = lead.asRatio() + (rivals.size() > 1 ? ", " + best.get().title() : "");
+    boolean met = lead.median() >= factor;
+    return met && run.size() < rivals.size()
         ? new Verdict(target, measured, Status.NOT_RUN)
-        : verdict(target, measured, lead >= factor);
+        : verdict(target, measured, met);
   }
 
-  private double lead(Contender rival) {
-    return results.ratio(work, rival, DETENT).orElseThrow();
+  private Optional<Figure> lead(Contender rival) {
+    return results.ratio(new Case(work, rival), new Case(work, DETENT));
   }
 
   private Verdict size(int limit) {
@@ -111,15 +135,6 @@ final class Targets {
     return results
         .score(work, DETENT)
         .map(size -> verdict(target, Figure.exact(size.median()) + " B", size.median() <= limit))
-        .orElse(notRun(target));
-  }
-
-  /** Judged on the worst fork. */
-  private Verdict noGarbage() {
-    String target = "no garbage";
-    return results
-        .garbage(work, DETENT)
-        .map(bytes -> verdict(target, Figure.format(bytes.max()) + " B", bytes.max() < NO_GARBAGE))
         .orElse(notRun(target));
   }
 

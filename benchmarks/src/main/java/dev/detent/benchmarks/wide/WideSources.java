@@ -34,6 +34,8 @@ public final class WideSources {
     write(folder, "Wide", detent());
     write(folder, "SwitchWide", byHand());
     write(folder, "GdxWide", gdxAi());
+    write(folder, "SmcWide", smcPlayer());
+    write(folder.resolve("SmcWide.sm"), smc());
   }
 
   private static String detent() {
@@ -135,6 +137,49 @@ public final class WideSources {
         .formatted(states(state, "          case %1$d -> next = S%2$d;\n"));
   }
 
+  private static String smc() {
+    String state =
+        """
+        S%1$d Entry { enter(%3$d); } Exit { exit(%3$d); } {
+        %2$s}
+        """;
+    return """
+        %%class Counters
+        %%package dev.detent.benchmarks.wide
+        %%import dev.detent.benchmarks.Counters
+        %%access package
+        %%start Nodes::S0
+        %%map Nodes
+        %%%%
+        %sDefault { Default nil {} }
+        %%%%
+        """
+        .formatted(states(state, "  e%1$d S%2$d {}\n"));
+  }
+
+  /** In SMC an event is a method, so the loop has to choose which to call. */
+  private static String smcPlayer() {
+    return """
+        import dev.detent.benchmarks.Counters;
+        import dev.detent.benchmarks.Player;
+
+        final class SmcWide {
+          static Player playing(Counters counters, WideEvent[] events) {
+            SmcWideContext machine = new SmcWideContext(counters);
+            machine.enterStartState();
+            return (from, to) -> {
+              for (int i = from; i < to; i++) {
+                switch (events[i].ordinal()) {
+        %s          default -> throw new AssertionError();
+                }
+              }
+            };
+          }
+        }
+        """
+        .formatted(each(EVENTS, e -> "          case " + e + " -> machine.e" + e + "();\n"));
+  }
+
   /**
    * Fills in {@code state} (number, transitions, weight) for every state, and {@code transition}
    * (event, target, source's weight, target's weight) for each of its transitions.
@@ -157,10 +202,13 @@ public final class WideSources {
     return IntStream.range(0, count).mapToObj(text).collect(joining());
   }
 
-  /** Leaves an unchanged file alone, so that Maven does not recompile the module. */
   private static void write(Path folder, String name, String body) throws IOException {
-    Path file = folder.resolve(name + ".java");
-    String source = "// Written by WideSources.\npackage dev.detent.benchmarks.wide;\n\n" + body;
+    write(folder.resolve(name + ".java"), "package dev.detent.benchmarks.wide;\n\n" + body);
+  }
+
+  /** Leaves an unchanged file alone, so that Maven does not take it for a change. */
+  private static void write(Path file, String text) throws IOException {
+    String source = "// Written by WideSources.\n" + text;
     if (!Files.exists(file) || !Files.readString(file).equals(source)) {
       Files.writeString(file, source);
     }

@@ -8,6 +8,7 @@ import dev.detent.benchmarks.Trial;
 import dev.detent.benchmarks.peers.Blueprint;
 import dev.detent.benchmarks.peers.ColaPlayer;
 import dev.detent.benchmarks.peers.GdxPlayer;
+import dev.detent.benchmarks.peers.KStateMachinePlayer;
 import dev.detent.benchmarks.peers.SpringPlayer;
 import dev.detent.benchmarks.peers.SquirrelPlayer;
 import dev.detent.benchmarks.peers.Stateless4jPlayer;
@@ -36,6 +37,8 @@ public final class WideWork {
           case GDX_AI -> GdxPlayer.of(new GdxWide(counters).machine, GdxPlayer.telegrams(events));
           case STATELESS4J -> Stateless4jPlayer.of(chart(), counters, events);
           case COLA -> ColaPlayer.of(chart(), counters, events);
+          case SMC -> SmcWide.playing(counters, events);
+          case KSTATEMACHINE -> KStateMachinePlayer.of(chart(), counters, events);
           case SQUIRREL -> SquirrelPlayer.of(chart(), counters, events);
           case SPRING -> SpringPlayer.of(chart(), counters, events);
         };

@@ -6,41 +6,38 @@ import static com.google.common.truth.Truth.assertWithMessage;
 import dev.detent.benchmarks.Work;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import javax.xml.parsers.DocumentBuilderFactory;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.w3c.dom.Document;
 
 class SmokeIT {
+  @TempDir Path out;
+
   @Test
-  void theScriptReportsEveryWorkAndDrawsAChart(@TempDir Path out) throws Exception {
+  void theScriptReportsEveryWorkAndItsSamplesGiveTheSameTables() throws Exception {
+    String tables = run("--smoke", "--contenders", "switch,detent", "--out", out.toString());
+
+    for (Work work : Work.values()) {
+      assertThat(tables).contains("| " + work.title() + ", " + work.unit() + " |");
+    }
+    Path samples = out.resolve("jdk" + Runtime.version().feature() + "-smoke.samples");
+    assertThat(run("--merge", samples.toString())).isEqualTo(tables);
+  }
+
+  private String run(String... options) throws Exception {
+    List<String> command =
+        new ArrayList<>(List.of("./run", "--no-build", "--jdk", System.getProperty("java.home")));
+    command.addAll(List.of(options));
     Path printed = out.resolve("stdout");
     Path errors = out.resolve("stderr");
-
-    Process run =
-        new ProcessBuilder(
-                "./run",
-                "--no-build",
-                "--smoke",
-                "--jdk",
-                System.getProperty("java.home"),
-                "--contenders",
-                "switch,detent,gdx-ai",
-                "--out",
-                out.toString())
+    int status =
+        new ProcessBuilder(command)
             .redirectOutput(printed.toFile())
             .redirectError(errors.toFile())
-            .start();
-    int status = run.waitFor();
-
+            .start()
+            .waitFor();
     assertWithMessage(Files.readString(errors)).that(status).isEqualTo(0);
-    String report = Files.readString(printed);
-    for (Work work : Work.values()) {
-      assertThat(report).contains("## " + work.title());
-    }
-    Path svg = out.resolve("jdk" + Runtime.version().feature() + ".svg");
-    Document chart = DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(svg.toFile());
-    // Nine works for two contenders, and five of them for gdx-ai.
-    assertThat(chart.getElementsByTagName("circle").getLength()).isEqualTo(23);
+    return Files.readString(printed);
   }
 }
