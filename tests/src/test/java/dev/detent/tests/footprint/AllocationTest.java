@@ -41,6 +41,26 @@ class AllocationTest {
   }
 
   @Test
+  void returnedTargetsAndTheirDataCostTheMachineNoAllocation() {
+    RelayMachine machine =
+        RelayMachine.builder(counts)
+            .listener(new MachineListener<RelayMachine.StateId, Signal>() {})
+            .start();
+
+    long bytes =
+        bytesPerRound(
+            () -> {
+              machine.fire(GO);
+              machine.fire(PING);
+              machine.fire(NEXT);
+              machine.advanceNanos(machine.nanosToNextTimeout());
+            });
+
+    assertThat(bytes).isEqualTo(0);
+    assertThat(counts.repeats).isEqualTo(2 * ROUNDS);
+  }
+
+  @Test
   void theMeasureSeesGarbage() {
     BusyMachine machine = BusyMachine.start(counts);
 

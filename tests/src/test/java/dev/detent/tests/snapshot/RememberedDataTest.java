@@ -1,0 +1,78 @@
+package dev.detent.tests.snapshot;
+
+import static com.google.common.truth.Truth.assertThat;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.detent.annotations.History;
+import dev.detent.annotations.OnEvent;
+import dev.detent.annotations.Pop;
+import dev.detent.annotations.State;
+import dev.detent.annotations.StateMachine;
+import dev.detent.runtime.Snapshot;
+import dev.detent.runtime.SnapshotMismatchException;
+import dev.detent.tests.support.Signal;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+/** A release gives data to a state that the histories and stacks of stored machines remember. */
+class RememberedDataTest {
+  @StateMachine(initial = Editor.Away.class, events = Signal.class, persistent = true)
+  static final class Editor {
+    @State(id = 1)
+    @OnEvent(named = "GO", to = Open.Last.class)
+    @OnEvent(named = "BACK", to = Pop.class)
+    static final class Away {}
+
+    @State(id = 2, initial = Open.Reading.class)
+    static final class Open {
+      @History(id = 8)
+      static final class Last {}
+
+      @History(id = 9, deep = true)
+      static final class Unused {}
+
+      @State(id = 3)
+      @OnEvent(named = "PING", to = Away.class, push = true)
+      static final class Reading {
+        @OnEvent(named = "NEXT")
+        Writing edit() {
+          return new Writing("");
+        }
+      }
+
+      @State(id = 4, data = true)
+      @OnEvent(named = "PONG", to = Reading.class)
+      record Writing(String draft) {}
+    }
+  }
+
+  private final Snapshot<Signal> away = EditorMachine.start().snapshot();
+
+  private static String refusal(Snapshot<Signal> snapshot) {
+    return assertThrows(
+            SnapshotMismatchException.class, () -> EditorMachine.builder().restore(snapshot))
+        .getMessage();
+  }
+
+  @Test
+  void aHistoryThatLeadsBackToItIsRefused() {
+    assertThat(refusal(away.withHistory(Map.of(8, List.of(4)))))
+        .contains("the history with id 8: it leads back to WRITING");
+  }
+
+  @Test
+  void aStackEntryThatLeadsBackToItIsRefused() {
+    assertThat(refusal(away.withStack(List.of(new Snapshot.Frame(-1, List.of(4))))))
+        .contains("the stack: it leads back to WRITING");
+  }
+
+  @Test
+  void recordsOfOtherStatesAndOfAHistoryThatNothingTargetsFit() {
+    Snapshot<Signal> stored =
+        away.withHistory(Map.of(8, List.of(3), 9, List.of(4)))
+            .withStack(List.of(new Snapshot.Frame(-1, List.of(3))));
+
+    assertThat(EditorMachine.builder().restore(stored).snapshot()).isEqualTo(stored);
+  }
+}
