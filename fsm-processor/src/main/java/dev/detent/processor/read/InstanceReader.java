@@ -60,6 +60,14 @@ final class InstanceReader {
     return new Instance(TypeNames.pattern(type), arguments, checked, holdsNothing);
   }
 
+  /** The object of a data state, which the machine is given and does not build. */
+  Instance ofData(TypeElement type) {
+    if (persistent) {
+      new StateFields(reading).checkStatics(type);
+    }
+    return new Instance(TypeNames.pattern(type), List.of(), Call.Checked.NONE, false);
+  }
+
   /** Under {@code --release} the classes of the JDK show no private fields. */
   private static boolean mayHideFields(TypeElement type) {
     String name = type.getQualifiedName().toString();

@@ -3,6 +3,7 @@ package dev.detent.processor.read;
 import dev.detent.processor.report.Message;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
@@ -25,9 +26,18 @@ final class StateFields {
   }
 
   void check(TypeElement state) {
+    check(state, field -> true);
+  }
+
+  /** For a data state, whose object a snapshot does hold. */
+  void checkStatics(TypeElement state) {
+    check(state, field -> field.getModifiers().contains(Modifier.STATIC));
+  }
+
+  private void check(TypeElement state, Predicate<VariableElement> isUnsaved) {
     for (TypeElement owner : reading.membersOf(state).hierarchy()) {
       for (VariableElement field : ElementFilter.fieldsIn(owner.getEnclosedElements())) {
-        Message message = faultOf(field, owner, state);
+        Message message = isUnsaved.test(field) ? faultOf(field, owner, state) : null;
         if (message != null) {
           reading.problems.add(
               reading.origin(field, state),

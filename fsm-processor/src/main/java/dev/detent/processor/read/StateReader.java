@@ -139,7 +139,7 @@ final class StateReader {
 
   private State.@Nullable Instance instance(InstanceReader instances) {
     return node.annotation().flag("data")
-        ? new State.Instance(TypeNames.pattern(node.type()), List.of(), Call.Checked.NONE, false)
+        ? instances.ofData(node.type())
         : instances.read(node.type(), calls.needsObject(index), node.annotation().origin());
   }
 
