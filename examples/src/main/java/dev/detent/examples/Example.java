@@ -7,6 +7,8 @@ import dev.detent.examples.enemy.BossMachine;
 import dev.detent.examples.enemy.EnemyDemo;
 import dev.detent.examples.enemy.EnemyMachine;
 import dev.detent.examples.enemy.View;
+import dev.detent.examples.fetch.FetchDemo;
+import dev.detent.examples.fetch.FetchMachine;
 import dev.detent.examples.inspect.Inspection;
 import dev.detent.examples.order.OrderDemo;
 import dev.detent.examples.order.OrderMachine;
@@ -34,6 +36,7 @@ record Example(String name, Chart chart, Consumer<Inspection> program) {
             runs -> DoorDemo.visit(runs.start("Two keys", DoorMachine.builder(lock)))),
         new Example("enemy", EnemyMachine.chart(), runs -> EnemyDemo.escape(runs, views.get())),
         new Example("boss", BossMachine.chart(), runs -> EnemyDemo.bossFight(runs, views.get())),
+        new Example("fetch", FetchMachine.chart(), runs -> FetchDemo.run(runs, out)),
         new Example("tcp", TcpMachine.chart(), runs -> TcpDemo.run(runs, out)),
         new Example(
             "traffic",

@@ -27,7 +27,13 @@ class MainTest {
             .toList();
     assertThat(pages.stream().map(page -> page.getFileName().toString()))
         .containsExactly(
-            "door.html", "enemy.html", "boss.html", "tcp.html", "traffic.html", "order.html");
+            "door.html",
+            "enemy.html",
+            "boss.html",
+            "fetch.html",
+            "tcp.html",
+            "traffic.html",
+            "order.html");
     assertThat(Files.readString(pages.get(0))).contains("Two keys");
   }
 

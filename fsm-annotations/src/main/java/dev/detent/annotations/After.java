@@ -40,7 +40,7 @@ public @interface After {
 
   /**
    * The target: one state, one state in each of several regions, a {@link History} or {@link Pop}.
-   * With none, the action runs and no state is exited.
+   * With none, the action runs and no state is exited, unless the method returns the target.
    */
   Class<?>[] to() default {};
 

@@ -19,7 +19,7 @@ import java.lang.annotation.Target;
 public @interface OnDone {
   /**
    * The target: one state, one state in each of several regions, a {@link History} or {@link Pop}.
-   * With none, the action runs and no state is exited.
+   * With none, the action runs and no state is exited, unless the method returns the target.
    */
   Class<?>[] to() default {};
 

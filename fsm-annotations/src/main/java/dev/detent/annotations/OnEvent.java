@@ -11,6 +11,9 @@ import java.lang.annotation.Target;
  * A transition taken on an event. On a method, that method is its action; on a state or root class,
  * it has none.
  *
+ * <p>The method may return its target: a final state class, or a sealed type of them. It then runs
+ * before any exit, and the transition has no {@link #to}.
+ *
  * <p>With neither {@link #value} nor {@link #named}, the method's event parameter names the event.
  */
 @Documented
@@ -26,7 +29,7 @@ public @interface OnEvent {
 
   /**
    * The target: one state, one state in each of several regions, a {@link History} or {@link Pop}.
-   * With none, the action runs and no state is exited.
+   * With none, the action runs and no state is exited, unless the method returns the target.
    */
   Class<?>[] to() default {};
 
