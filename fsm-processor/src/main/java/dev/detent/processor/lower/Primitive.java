@@ -44,6 +44,10 @@ public enum Primitive {
   CHOOSE_UNDECIDED("chooseUndecided"),
   CHOOSE_TARGET("chooseTarget"),
   HAS_CHOSEN("hasChosen"),
+  IS_CHOSEN("isChosen"),
+  ACTED("acted"),
+  BEGIN_ENTRIES("beginEntries"),
+  CLEAR_CHOSEN("clearChosen"),
   TAKE_CHOSEN("takeChosen", Effect.RUNS_USER_CODE);
 
   private final String method;

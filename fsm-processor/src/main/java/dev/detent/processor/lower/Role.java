@@ -13,6 +13,10 @@ public enum Role {
   TAKE_PART("takePart", Subject.ENTRY_POINT, Result.NOTHING),
   TARGET_OF("targetOf", Subject.ENTRY_POINT, Result.NOTHING),
 
+  /** What the whole machine does with certain events. */
+  DISPATCH_EVENT("dispatch", Subject.EVENT, Result.OUTCOME),
+  /** The step of the transitions that the regions have chosen. */
+  TAKE_TOGETHER("takeTogether", Subject.SHARED_STEP, Result.OUTCOME),
   /** One lane's share of an entry point. */
   IN_LANE("", Subject.LANE, Result.AS_ITS_BASE),
 
@@ -104,7 +108,9 @@ public enum Role {
   public enum Subject {
     /** A trigger of the whole machine. */
     ENTRY_POINT,
+    EVENT,
     LANE,
+    SHARED_STEP,
     SLOT,
     STATE,
     CONTINUATION,

@@ -44,9 +44,9 @@ public final class Symbol {
     return new Symbol(role, transition.source(), null, transition, List.of());
   }
 
-  /** The part of this handler that is for certain events. */
-  public Symbol forEvents(List<EventKind> kinds) {
-    return new Symbol(Role.FIRE_EVENT, subject, null, null, kinds);
+  /** The part of this procedure that is for certain events. */
+  public Symbol forEvents(Role partRole, List<EventKind> kinds) {
+    return new Symbol(partRole, subject, null, null, kinds);
   }
 
   /** The part of this procedure that is about one lane or state. */

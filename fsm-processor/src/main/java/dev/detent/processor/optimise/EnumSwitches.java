@@ -5,6 +5,7 @@ import dev.detent.processor.lower.Op.EventSwitch;
 import dev.detent.processor.lower.Op.OnEvent;
 import dev.detent.processor.lower.Procedure;
 import dev.detent.processor.lower.Program;
+import dev.detent.processor.lower.Role;
 import dev.detent.processor.model.EventKind;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -17,6 +18,9 @@ final class EnumSwitches {
   /** So few comparisons beat a switch on an enum, which first looks its ordinal up in a table. */
   private static final int MOST_COMPARISONS = 5;
 
+  /** Every event passes through {@code dispatch}, so more of them pay for themselves there. */
+  private static final int MOST_IN_DISPATCH = 8;
+
   private EnumSwitches() {}
 
   static void run(Program program) {
@@ -28,7 +32,7 @@ final class EnumSwitches {
       for (Op op : procedure.body()) {
         constants += op instanceof OnEvent test ? test.events().size() : 0;
       }
-      if (constants > MOST_COMPARISONS) {
+      if (constants > (procedure.role() == Role.DISPATCH ? MOST_IN_DISPATCH : MOST_COMPARISONS)) {
         program.put(procedure.withBody(withSwitches(procedure.body())));
       }
     }

@@ -53,7 +53,7 @@ final class MergeCases {
     }
   }
 
-  private static List<Op> merge(Switch choice) {
+  static List<Op> merge(Switch choice) {
     Map<List<Op>, List<Value>> labels = new LinkedHashMap<>();
     for (Case each : choice.cases()) {
       labels.computeIfAbsent(each.body(), unused -> new ArrayList<>()).addAll(each.labels());

@@ -63,7 +63,9 @@ final class MethodPerEvent {
     if (test.narrows()) {
       body.add(0, new Narrow(test.events().get(0)));
     }
-    Symbol own = program.put(handler.symbol().forEvents(test.events()), body, Variable.EVENT);
+    Symbol own =
+        program.put(
+            handler.symbol().forEvents(Role.FIRE_EVENT, test.events()), body, Variable.EVENT);
     return new OnEvent(test.events(), false, List.of(new Return(own.invoke())));
   }
 }

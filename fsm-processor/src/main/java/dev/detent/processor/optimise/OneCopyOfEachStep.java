@@ -9,6 +9,7 @@ import dev.detent.processor.lower.Rewriter;
 import dev.detent.processor.lower.Role;
 import dev.detent.processor.lower.Symbol;
 import dev.detent.processor.lower.Value.Variable;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -31,7 +32,8 @@ final class OneCopyOfEachStep extends Rewriter {
 
   static void run(Program program) {
     OneCopyOfEachStep pass = new OneCopyOfEachStep(program);
-    List<Procedure> handlers = program.procedures(Role.FIRE_IN);
+    List<Procedure> handlers = new ArrayList<>(program.procedures(Role.FIRE_IN));
+    handlers.addAll(program.procedures(Role.FIRE_EVENT));
     handlers.forEach(handler -> pass.block(handler.body()));
     pass.counting = false;
     if (!pass.repeated.isEmpty()) {

@@ -17,6 +17,8 @@ public final class Passes {
     UnusedMemory.run(program);
     InlineTrivial.run(program);
     MergeCases.run(program);
+    StaticSharedSteps.run(program);
+    EventFirst.run(program);
     LaneShortcuts.run(program);
 
     // How it is laid out in methods and classes.

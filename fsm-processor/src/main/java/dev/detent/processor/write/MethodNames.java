@@ -7,7 +7,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /** The names of the methods that procedures become, such as {@code enterLocked}. */
 final class MethodNames {
@@ -42,11 +41,9 @@ final class MethodNames {
       case TIMER_IN_SLOT -> symbol.role().verb() + StorageFields.letter(symbol.subject());
       case CONTINUATION -> of(symbol.base()) + "Continued";
       case TICK_HOOKS -> of(symbol.base()) + state(symbol);
-      case FIRE_EVENT ->
-          symbol.events().stream()
-                  .map(Names::ofEvent)
-                  .collect(Collectors.joining("Or", "fire", "In"))
-              + state(symbol);
+      case TAKE_TOGETHER -> symbol.role().verb();
+      case DISPATCH_EVENT -> symbol.role().verb() + events(symbol);
+      case FIRE_EVENT -> symbol.role().verb() + events(symbol) + "In" + state(symbol);
       case DECIDE ->
           symbol.role().verb()
               + state(symbol)
@@ -55,6 +52,11 @@ final class MethodNames {
           symbol.role().verb() + Labels.camelCase(labels.ofTransition(symbol.transition()));
       default -> symbol.role().verb() + state(symbol);
     };
+  }
+
+  private static String events(Symbol symbol) {
+    List<String> events = symbol.events().stream().map(Names::ofEvent).toList();
+    return events.size() > 3 ? events.get(0) + "OrOthers" : String.join("Or", events);
   }
 
   private String state(Symbol symbol) {

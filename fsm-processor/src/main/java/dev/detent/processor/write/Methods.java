@@ -64,8 +64,9 @@ final class Methods {
 
   private static int section(Symbol symbol) {
     return switch (symbol.role().subject()) {
-      case ENTRY_POINT -> -2;
-      case LANE -> -1;
+      case ENTRY_POINT -> -3;
+      case EVENT, LANE -> -2;
+      case SHARED_STEP -> -1;
       case STATE, CONTINUATION -> symbol.subject();
       case CALLBACK, SLOT -> Integer.MAX_VALUE;
     };

@@ -1,7 +1,9 @@
 package dev.detent.processor.write;
 
 import com.squareup.javapoet.CodeBlock;
+import dev.detent.processor.lower.Primitive;
 import dev.detent.processor.lower.Program;
+import dev.detent.processor.lower.Role;
 import dev.detent.processor.model.Transition;
 import dev.detent.processor.resolve.ResolvedChart;
 
@@ -26,7 +28,7 @@ final class Overview {
 
       <p>Each region's active state is in a lane, and the lanes are asked in turn. Where several may react
       to one trigger, each only {@code choose}s its transition, whose method stands just below. Then
-      {@code takeChosen} runs the exits of all of them, their actions, and their entries.
+      {@code $L} runs the exits of all of them, their actions, and their entries.
       """;
 
   private static final String ONE_REGION_AT_A_TIME =
@@ -60,7 +62,13 @@ final class Overview {
     }
     if (program.lanes() > 1) {
       boolean shares = chart.transitions().stream().anyMatch(program.rivals()::mayShare);
-      doc.add(shares ? REGIONS : ONE_REGION_AT_A_TIME);
+      if (!shares) {
+        doc.add(ONE_REGION_AT_A_TIME);
+      } else if (program.procedures(Role.TAKE_TOGETHER).isEmpty()) {
+        doc.add(REGIONS, Primitive.TAKE_CHOSEN.method());
+      } else {
+        doc.add(REGIONS, Role.TAKE_TOGETHER.verb());
+      }
     }
     if (chart.transitions().size() > MOST_ROWS) {
       return doc.add("\n<p>{@link #chart} lists its $L transitions.\n", chart.transitions().size())

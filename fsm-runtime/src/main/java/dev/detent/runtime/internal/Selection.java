@@ -28,6 +28,9 @@ public final class Selection {
 
   public int size;
 
+  /** The parallel states whose handlers and ancestors some region has asked, by their gates. */
+  public long asked;
+
   /** The lanes that any of them exits. */
   public long claimed;
 

@@ -26,18 +26,26 @@ public abstract class ParallelDispatcher<S extends Enum<S> & StateKey, E> extend
   /** The part of a chosen transition that enters states. */
   protected static final int ENTRIES = 2;
 
-  private final int width;
-  private final Selection selection;
+  private final byte width;
 
-  /** The parallel states whose handlers and ancestors some region has asked in this selection. */
-  private long asked;
+  /** A bit for each transition that {@link #choose(int)} has noted; all set for the others. */
+  private long chosen;
+
+  /** Built on first use, since a machine that takes its own shared steps needs none. */
+  private @Nullable Selection selection;
 
   /** Creates a machine with this many lanes. */
   protected ParallelDispatcher(
       int width, @Nullable MachineListener<? super S, ? super E> listener) {
     super(listener);
-    this.width = width;
-    selection = new Selection(width);
+    this.width = (byte) width;
+  }
+
+  private Selection selection() {
+    if (selection == null) {
+      selection = new Selection(width);
+    }
+    return selection;
   }
 
   /** Runs one part of a chosen transition. A machine overrides either this or the next three. */
@@ -87,7 +95,10 @@ public abstract class ParallelDispatcher<S extends Enum<S> & StateKey, E> extend
   @Override
   final void undoLanes() {
     super.undoLanes();
-    selection.abandon();
+    chosen = 0;
+    if (selection != null) {
+      selection.abandon();
+    }
   }
 
   /** Ends the entry of a state that is active in a further lane. */
@@ -106,7 +117,7 @@ public abstract class ParallelDispatcher<S extends Enum<S> & StateKey, E> extend
 
   /** Starts a selection in which several regions may reach the same ancestor. */
   protected final void beginSelection() {
-    asked = 0;
+    selection().asked = 0;
   }
 
   /**
@@ -114,24 +125,62 @@ public abstract class ParallelDispatcher<S extends Enum<S> & StateKey, E> extend
    * region's lane.
    */
   protected final boolean firstToPass(int lane) {
-    long before = asked;
-    asked |= 1L << lane;
-    return asked != before;
+    Selection current = selection();
+    long before = current.asked;
+    current.asked |= 1L << lane;
+    return current.asked != before;
   }
 
   @Override
   final Outcome probe(E event) throws Throwable {
-    long before = asked;
+    long before = selection == null ? 0 : selection.asked;
     try {
       return dispatch(event);
     } finally {
-      asked = before;
+      if (selection != null) {
+        selection.asked = before;
+      }
     }
   }
 
   /** Whether transitions have been chosen, which {@link #takeChosen} has yet to take. */
   protected final boolean hasChosen() {
-    return selection.size != 0 && !onlyAsking;
+    return chosen != 0 && !onlyAsking;
+  }
+
+  /** Chooses one of the first 64 transitions, in a machine that takes its own shared steps. */
+  protected final void choose(int transition) {
+    if (!onlyAsking) {
+      chosen |= 1L << transition;
+    }
+  }
+
+  /** Whether {@link #choose(int)} has chosen a transition for the step under way. */
+  protected final boolean isChosen(int transition) {
+    return (chosen & 1L << transition) != 0;
+  }
+
+  /** Notes that the actions of one of the chosen transitions have run. */
+  protected final void acted(int transition, @Nullable E event) {
+    if (machineListener != null) {
+      Reports.took(this, transition, event);
+    }
+  }
+
+  /** Notes that the actions of all of them have run; their entries follow. */
+  protected final void beginEntries() {
+    currentPhase = Phase.ENTERING;
+  }
+
+  /** Forgets the chosen transitions, once they have run. */
+  protected final void clearChosen() {
+    chosen = 0;
+  }
+
+  /** The selection to which a transition is about to be added. */
+  private Selection adding() {
+    chosen = -1;
+    return selection();
   }
 
   /**
@@ -161,10 +210,11 @@ public abstract class ParallelDispatcher<S extends Enum<S> & StateKey, E> extend
   }
 
   private void add(int transition, long lanes, int firstLeaf) {
-    if (selection.isNext(lanes)) {
-      selection.append(transition, lanes, firstLeaf);
+    Selection current = adding();
+    if (current.isNext(lanes)) {
+      current.append(transition, lanes, firstLeaf);
     } else {
-      selection.add(transition, lanes, firstLeaf, null, this);
+      current.add(transition, lanes, firstLeaf, null, this);
     }
   }
 
@@ -173,7 +223,7 @@ public abstract class ParallelDispatcher<S extends Enum<S> & StateKey, E> extend
     if (onlyAsking) {
       return Outcome.HANDLED;
     }
-    route.addTo(selection, transition);
+    route.addTo(adding(), transition);
     return Outcome.QUEUED;
   }
 
@@ -183,35 +233,37 @@ public abstract class ParallelDispatcher<S extends Enum<S> & StateKey, E> extend
    */
   protected final void chooseUndecided(int transition, long lanes) {
     if (!onlyAsking) {
-      selection.addUndecided(transition, lanes, this);
+      adding().addUndecided(transition, lanes, this);
     }
   }
 
   /** Names the branch for the target that a method returned, as {@code choose} would. */
   protected final void chooseTarget(int transition, long lanes, int firstLeaf) {
-    selection.replace(transition, lanes, firstLeaf, null);
+    selection().replace(transition, lanes, firstLeaf, null);
   }
 
   /** The same for a branch along a route. */
   protected final void chooseTarget(int transition, Route route) {
-    route.replaceIn(selection, transition);
+    route.replaceIn(selection(), transition);
   }
 
   @Override
   final Route freeRoute() {
-    return Route.forStep(this, selection.openPosition());
+    return Route.forStep(this, selection == null ? 0 : selection.openPosition());
   }
 
   /** Takes the chosen transitions as one step: all exits, all actions, all entries. */
   protected final Outcome takeChosen(@Nullable E event) throws Throwable {
-    begin((selection.claimed & 1) == 0 ? stableInLane0 : selection.firstLeaf);
-    if (selection.irregular) {
-      selection.takeByLane(this, event);
+    Selection current = selection();
+    begin((current.claimed & 1) == 0 ? stableInLane0 : current.firstLeaf);
+    if (current.irregular) {
+      current.takeByLane(this, event);
     } else {
-      takeInOrder(selection.transitions, selection.size, event);
+      takeInOrder(current.transitions, current.size, event);
     }
-    boolean moved = selection.claimed != 0;
-    selection.clear();
+    boolean moved = current.claimed != 0;
+    current.clear();
+    clearChosen();
     if (moved) {
       commitAll();
     } else {
@@ -220,21 +272,15 @@ public abstract class ParallelDispatcher<S extends Enum<S> & StateKey, E> extend
     return Outcome.HANDLED;
   }
 
-  private void act(int transition, @Nullable E event) throws Throwable {
-    actionsOf(transition, event);
-    if (machineListener != null) {
-      Reports.took(this, transition, event);
-    }
-  }
-
   private void takeInOrder(int[] transitions, int count, @Nullable E event) throws Throwable {
     for (int i = count - 1; i >= 0; i--) {
       exitsOf(transitions[i], event);
     }
     for (int i = 0; i < count; i++) {
-      act(transitions[i], event);
+      actionsOf(transitions[i], event);
+      acted(transitions[i], event);
     }
-    currentPhase = Phase.ENTERING;
+    beginEntries();
     for (int i = 0; i < count; i++) {
       entriesOf(transitions[i], event);
     }
