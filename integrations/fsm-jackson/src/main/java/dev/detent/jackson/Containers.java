@@ -13,6 +13,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
+import java.util.Properties;
 import java.util.Queue;
 import java.util.Set;
 import java.util.SortedMap;
@@ -40,9 +41,9 @@ final class Containers {
       return null;
     }
     Comparator<?> order = orderOf(original);
-    if (order != null && !isAlike(order, orderOf(copy))) {
+    if (order != null && !Comparators.areAlike(order, orderOf(copy))) {
       if (order != Comparator.naturalOrder()) {
-        return "would lose its comparator. " + INITIALISE;
+        return "would lose its comparator. " + INITIALISE + ", and keep that comparator";
       } else if (!isReadOnly(original)) {
         return "would no longer sort what is added to it. Declare it as a "
             + original.getClass().getSimpleName()
@@ -54,6 +55,10 @@ final class Containers {
     }
     if (isInAccessOrder(original) && !isInAccessOrder(copy)) {
       return "would lose its access order. Use insertion order, and put an entry again when it is used";
+    }
+    if (original instanceof Properties properties
+        && !properties.keySet().containsAll(properties.stringPropertyNames())) {
+      return "would lose its defaults. Copy them into it";
     }
     if (!sameClass && hasRulesOfItsOwn(original, copy)) {
       return Comparison.returnsAs(original, copy) + ". Declare the field with its exact class";
@@ -130,14 +135,6 @@ final class Containers {
       return null;
     }
     return order == null ? Comparator.naturalOrder() : order;
-  }
-
-  /** Lambdas have no equality, but two from one expression have one class. */
-  private static boolean isAlike(Comparator<?> order, @Nullable Comparator<?> other) {
-    return order.equals(other)
-        || (other != null
-            && order.getClass() == other.getClass()
-            && !Classes.hasEquals(order.getClass()));
   }
 
   /** No interface says this, so the name has to. */

@@ -2,6 +2,7 @@ package dev.detent.jackson;
 
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.JavaType;
+import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.type.TypeFactory;
@@ -178,8 +179,18 @@ public final class JsonCodec<E, C extends @Nullable Object> implements Codec<E, 
   }
 
   private static CodecException unreadable(String what, CodecException failure) {
+    String remedy =
+        failure.getCause() instanceof JsonMappingException
+            ? " Declare that field with a record, a sealed interface outside nested containers, or"
+                + " a class that has a constructor without parameters or a @JsonCreator. Create a"
+                + " sorted collection in the field's initialiser, and use a record as a map's key."
+                + " Or make the field transient."
+            : "";
     return new CodecException(
-        what + " was not written, because it could not be read back. " + failure.getMessage(),
+        what
+            + " was not written, because it could not be read back. "
+            + failure.getMessage()
+            + remedy,
         failure);
   }
 

@@ -3,8 +3,11 @@ package dev.detent.jackson;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.math.BigDecimal;
 import java.net.URL;
+import java.nio.ByteBuffer;
 import java.time.temporal.Temporal;
 import java.util.Calendar;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
@@ -14,6 +17,7 @@ import java.util.UUID;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Equality of values that are written whole, some of which have no useful {@code equals}. */
@@ -28,7 +32,8 @@ final class Values {
     return copy == null
         || EMPTY.contains(copy)
         || (copy instanceof JsonNode node && node.isNull())
-        || (copy instanceof AtomicReference<?> reference && reference.get() == null);
+        || ((copy instanceof Optional<?> || copy instanceof AtomicReference<?>)
+            && standsForNull(Shapes.referent(copy)));
   }
 
   static boolean canCompare(Object value, boolean hasEquals) {
@@ -40,6 +45,15 @@ final class Values {
       return pattern.pattern().equals(other.pattern()) && pattern.flags() == other.flags();
     } else if (original instanceof JsonNode tree && copy instanceof JsonNode other) {
       return tree.equals((a, b) -> spellTheSame(a, b) ? 0 : 1, other);
+    } else if (original instanceof ByteBuffer buffer && copy instanceof ByteBuffer other) {
+      // Its equals sees only the bytes that remain.
+      return buffer.equals(other)
+          && buffer.position() == other.position()
+          && buffer.order().equals(other.order());
+    } else if (original instanceof Throwable failure
+        && isItsText(original)
+        && copy instanceof Throwable other) {
+      return causes(failure).equals(causes(other));
     } else if (original instanceof URL || (!hasEquals && isItsText(original))) {
       // The equals of a URL looks its host up.
       return original.getClass() == copy.getClass() && original.toString().equals(copy.toString());
@@ -61,11 +75,22 @@ final class Values {
   static String remedy(Object original) {
     if (original instanceof Pattern) {
       return "would lose its flags. Put them in the expression, as in (?i)";
+    } else if (original instanceof ByteBuffer) {
+      return "would lose its position or its byte order. Store a byte array";
+    } else if (original instanceof Throwable) {
+      return "would lose the class of a cause. Store what you need of it as text";
     } else if (original instanceof Calendar) {
       return "would lose its time zone or its week. Use a ZonedDateTime";
     }
     return "would come back as a different %s. See to it that it is both written and read, or give it a serializer that keeps all of it"
         .formatted(original.getClass().getTypeName());
+  }
+
+  /** An exception and its causes as text, which starts with the name of each one's class. */
+  private static List<String> causes(Throwable failure) {
+    return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
+        .map(Throwable::toString)
+        .toList();
   }
 
   private static boolean isItsText(Object value) {

@@ -14,6 +14,9 @@ import dev.detent.annotations.StateMachine;
 import dev.detent.jackson.Boxes.Box;
 import dev.detent.runtime.Snapshot;
 import dev.detent.runtime.store.Saved;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.sql.Timestamp;
 import java.time.LocalDate;
 import java.util.ArrayDeque;
@@ -28,12 +31,15 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.PriorityQueue;
+import java.util.Properties;
 import java.util.Queue;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -94,6 +100,11 @@ class LostValuesTest {
     Pattern pattern;
     Number number;
     Date date;
+    Properties properties;
+    ByteBuffer buffer;
+    Exception failure;
+    Comparable<?> rank;
+    AtomicReference<Optional<String>> leftNull;
 
     @JsonInclude(JsonInclude.Include.NON_NULL)
     String currency = "EUR";
@@ -117,11 +128,48 @@ class LostValuesTest {
     return map;
   }
 
+  @Test
+  void whatThoseClassesDoKeepIsAccepted() {
+    Holder holder = new Holder();
+    holder.buffer = ByteBuffer.wrap(new byte[] {1, 2});
+    holder.failure = new Exception("a");
+    holder.properties = new Properties();
+    holder.properties.setProperty("a", "b");
+
+    Holder copy = STRICT.decode(STRICT.encode(saved(holder))).context().value();
+
+    assertThat(copy.buffer).isEqualTo(holder.buffer);
+    assertThat(copy.failure).hasMessageThat().isEqualTo("a");
+    assertThat(copy.properties).isEqualTo(holder.properties);
+  }
+
+  @Test
+  void whatCannotBeCreatedAgainIsRefusedWithItsFieldAndARemedy() {
+    Holder holder = new Holder();
+    holder.rank = 5L;
+
+    refusal(() -> STRICT.encode(saved(holder))).containsMatch("(?s)\"rank\".*Declare that field");
+  }
+
   @TestFactory
   @SuppressWarnings("IdentityHashMapUsage") // That is one of the mistakes.
   Stream<DynamicTest> eachIsRefusedWithItsFieldAndARemedy() {
     return Stream.of(
         refused("queue would no longer sort.*PriorityQueue", h -> h.queue = new PriorityQueue<>()),
+        refused("buffer would lose its position", h -> h.buffer = ByteBuffer.allocate(8).putInt(1)),
+        refused(
+            "buffer would lose .* byte order",
+            h -> h.buffer = ByteBuffer.allocate(8).order(ByteOrder.LITTLE_ENDIAN)),
+        refused(
+            "failure would lose the class of a cause",
+            h -> h.failure = new Exception("a", new IOException("b"))),
+        refused(
+            "properties would lose its defaults",
+            h -> {
+              Properties defaults = new Properties();
+              defaults.setProperty("a", "b");
+              h.properties = new Properties(defaults);
+            }),
         refused("queue would lose its capacity", h -> h.queue = new LinkedBlockingQueue<>(5)),
         refused("queue is a .*LIFO", h -> h.queue = Collections.asLifoQueue(new ArrayDeque<>())),
         refused("set would no longer sort.*TreeSet", h -> h.set = new TreeSet<>()),
