@@ -132,7 +132,15 @@ final class LockReader {
     return new Machine(
         LockedEvents.className(line.text("class")),
         new Signature(
-            false, null, List.of(), line.has("switchable"), true, false, Set.of(), Set.of(), false),
+            false,
+            null,
+            List.of(),
+            line.has("switchable"),
+            true,
+            line.has("fixed-clock"),
+            Set.of(),
+            Set.of(),
+            false),
         events.events(line),
         new Tree(nodes.stream().map(Block::kind).toList(), parents),
         states,

@@ -77,6 +77,7 @@ final class LockWriter {
             .withAll("events", labels(Stream.ofNullable(chart.events().all()).toList()))
             .withFlag("enum", chart.events().isEnum())
             .withFlag("switchable", chart.signature().switchable())
+            .withFlag("fixed-clock", chart.signature().fixedClock())
             .toString());
     boolean combinable = events.values().stream().anyMatch(it -> it.form() == Form.OPEN_INTERFACE);
     events.values().forEach(kind -> lines.add(event(kind, combinable).toString()));
