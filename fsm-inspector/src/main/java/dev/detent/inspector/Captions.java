@@ -29,11 +29,14 @@ final class Captions {
     return Texts.shorten(state.name(), LONGEST);
   }
 
-  /** Data, hooks, deferrals and rejections. */
+  /** Data, timing, hooks, deferrals and rejections. */
   static List<String> notes(State state) {
     List<String> notes = new ArrayList<>();
     if (state.carriesData()) {
       notes.add("carries data");
+    }
+    if (state.isTimed()) {
+      notes.add("timed");
     }
     for (Hook hook : Hook.values()) {
       if (state.hooks().containsKey(hook)) {

@@ -32,8 +32,9 @@ import org.opentest4j.TestAbortedException;
  *
  * <p>The paths are found by a breadth-first search on real machines, so guards and actions run many
  * times and must behave the same each time. A move is one of the supplied events, a wait for a
- * timer, a frame of 20 ms with all three ticks, or a {@link #move} of your own. A state or
- * transition that no path reaches gets a test that does not pass and says what is in the way.
+ * timer or in a timed state, a frame of 20 ms with all three ticks, or a {@link #move} of your own.
+ * A state or transition that no path reaches gets a test that does not pass and says what is in the
+ * way.
  *
  * @param <E> the event type
  * @param <M> the generated machine

@@ -31,6 +31,7 @@ record PossibleMoves<E, M extends Machine<?, E>>(List<E> events, List<Move<M>> c
     // A long timer gets a wait of its own, however often shorter ones fire meanwhile.
     NavigableSet<Duration> waits = walk.hidden.timeouts();
     walk.machine.nextTimeout().ifPresent(waits::add);
+    waits.addAll(TimeInStates.waits(walk));
     for (Duration wait : waits) {
       String name = "wait " + wait.toString().substring("PT".length()).toLowerCase(Locale.ROOT);
       moves.add(new Move<>(name, next -> next.await(wait)));

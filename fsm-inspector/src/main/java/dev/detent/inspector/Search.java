@@ -113,6 +113,7 @@ final class Search<E, M extends Machine<?, E>> {
   private Object situation(Walk<M> walk) {
     List<Object> situation = new ArrayList<>(walk.hidden.key());
     situation.add(walk.active());
+    situation.add(TimeInStates.marks(walk));
     moves.events().forEach(event -> situation.add(canFire(walk.machine, event)));
     distinctions.forEach(value -> situation.add(value.apply(walk.machine)));
     return situation;

@@ -94,6 +94,9 @@ final class Picture {
     if (state.data()) {
       boxOf(state).details.add("carries data");
     }
+    if (state.timed()) {
+      boxOf(state).details.add("timed");
+    }
     state
         .hooks()
         .forEach(

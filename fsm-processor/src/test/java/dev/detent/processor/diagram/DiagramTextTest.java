@@ -34,6 +34,13 @@ class DiagramTextTest {
   }
 
   @Test
+  void aTimedStateSaysSo() throws IOException {
+    String lamp = Machines.LAMP.replace("id = 2", "id = 2, timed = true");
+
+    assertThat(Machines.draw(lamp, Format.MERMAID)).contains("s2 : timed");
+  }
+
+  @Test
   void onlyAnUnderscoreInsideAWordIsLeftAsItIs() {
     assertThat(Lines.escapeMarkup("_a_b__c [!$d] \"*<;", point -> "{" + point + "}"))
         .isEqualTo("{95}a_b{95}{95}c [!{36}d] {34}{42}{60}{59}");
