@@ -12,6 +12,9 @@ import dev.detent.examples.fetch.FetchMachine;
 import dev.detent.examples.inspect.Inspection;
 import dev.detent.examples.order.OrderDemo;
 import dev.detent.examples.order.OrderMachine;
+import dev.detent.examples.platformer.Body;
+import dev.detent.examples.platformer.HeroMachine;
+import dev.detent.examples.platformer.PlatformerDemo;
 import dev.detent.examples.tcp.TcpDemo;
 import dev.detent.examples.tcp.TcpMachine;
 import dev.detent.examples.traffic.CrossingDemo;
@@ -37,6 +40,11 @@ record Example(String name, Chart chart, Consumer<Inspection> program) {
         new Example("enemy", EnemyMachine.chart(), runs -> EnemyDemo.escape(runs, views.get())),
         new Example("boss", BossMachine.chart(), runs -> EnemyDemo.bossFight(runs, views.get())),
         new Example("fetch", FetchMachine.chart(), runs -> FetchDemo.run(runs, out)),
+        new Example(
+            "platformer",
+            HeroMachine.chart(),
+            runs ->
+                PlatformerDemo.run(runs.start("Every move", HeroMachine.builder(new Body())), out)),
         new Example("tcp", TcpMachine.chart(), runs -> TcpDemo.run(runs, out)),
         new Example(
             "traffic",

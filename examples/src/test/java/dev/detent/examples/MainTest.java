@@ -31,6 +31,7 @@ class MainTest {
             "enemy.html",
             "boss.html",
             "fetch.html",
+            "platformer.html",
             "tcp.html",
             "traffic.html",
             "order.html");
