@@ -1,5 +1,6 @@
 package dev.detent.processor.release;
 
+import dev.detent.processor.model.Kind;
 import dev.detent.processor.model.State;
 import dev.detent.processor.model.Tree;
 import dev.detent.processor.release.Misfits.Misfit;
@@ -9,7 +10,8 @@ import java.util.List;
 
 /**
  * The ways in which a snapshot's data can fail to fit the current chart. It needs exactly one
- * object for each active data state. What is in those objects is left to the codec.
+ * object for each active data state, and no history or stack entry may lead back into one. What is
+ * in those objects is left to the codec.
  */
 final class DataMisfits {
   private final Upgrade upgrade;
@@ -26,6 +28,8 @@ final class DataMisfits {
     if (list.place() == StoredList.Place.ACTIVE) {
       dataStates(upgrade.released.states()).forEach(misfits::findUnwanted);
       dataStates(upgrade.current.states()).forEach(misfits::findLacking);
+    } else {
+      dataStates(upgrade.current.states()).forEach(misfits::findRemembered);
     }
     return misfits.found;
   }
@@ -74,12 +78,7 @@ final class DataMisfits {
   /** A current data state may be active in a machine that stored no object for it. */
   private void findLacking(int current) {
     State state = upgrade.current.node(current);
-    BitSet inside =
-        upgrade.states(
-            it ->
-                list.candidates().get(it)
-                    && upgrade.comesBackIn(it, current)
-                    && !upgrade.isNodeMigrated(it));
+    BitSet inside = comingBackIn(current);
     formerOwners(current).forEach(owner -> inside.andNot(upgrade.leavesOf(owner)));
     if (inside.isEmpty() || upgrade.isMigrated(state.id())) {
       return;
@@ -88,14 +87,61 @@ final class DataMisfits {
     for (int owner : formerOwners(current)) {
       pattern = pattern.without(upgrade.leavesOf(owner));
     }
-    found.add(
-        new Misfit(
-            pattern,
-            Harm.refused(
-                state.origin().at("data"),
-                upgrade.currentName(current) + " carries data, and the snapshot has none for it",
-                "Put the data on a new state that such machines are not in",
-                state.id())));
+    found.add(new Misfit(pattern, lacking(state)));
+  }
+
+  /** A history or a stack entry may lead back into a current data state, whose object is gone. */
+  private void findRemembered(int current) {
+    State state = upgrade.current.node(current);
+    BitSet inside = comingBackIn(current);
+    int owner = upgrade.heir(list.owner());
+    boolean leadsThere =
+        list.place() == StoredList.Place.HISTORY
+            ? recalls(owner, current)
+            : popsInto(owner, current);
+    if (leadsThere && !inside.isEmpty() && !upgrade.isMigrated(state.id())) {
+      found.add(new Misfit(StatePattern.havingAny(inside), lacking(state)));
+    }
+  }
+
+  /** From inside its parent, the way to a history may stay within the data state. */
+  private boolean recalls(int history, int state) {
+    Tree tree = upgrade.current.tree();
+    int parent = tree.parent(history);
+    return (tree.kind(history) == Kind.DEEP_HISTORY
+            ? tree.isBelow(state, parent)
+            : tree.parent(state) == parent)
+        && upgrade.current.transitions().stream()
+            .anyMatch(it -> it.targets().contains(history) && !tree.isBelow(it.source(), parent));
+  }
+
+  private boolean popsInto(int owner, int state) {
+    Tree tree = upgrade.current.tree();
+    return tree.isBelow(state, owner)
+        && upgrade.current.transitions().stream()
+            .anyMatch(
+                it ->
+                    it.pop()
+                        && tree.contains(owner, it.source())
+                        && !tree.contains(state, it.source()));
+  }
+
+  /** One harm for an active state and a remembered one, because they have one cause. */
+  private Harm lacking(State state) {
+    return Harm.refused(
+        state.origin().at("data"),
+        upgrade.currentName(state.index()) + " carries data, and the snapshot has none for it",
+        "Put the data on a state with a new id",
+        state.id());
+  }
+
+  /** The states of the list that come back in a current state, but for those that are migrated. */
+  private BitSet comingBackIn(int current) {
+    return upgrade.states(
+        it ->
+            list.candidates().get(it)
+                && upgrade.comesBackIn(it, current)
+                && !upgrade.isNodeMigrated(it));
   }
 
   /** The released states whose objects go to a current state. */

@@ -23,7 +23,8 @@ enum Edit {
   REMOVE_TRANSITION,
   RETARGET,
   GAIN_DATA,
-  LOSE_DATA;
+  LOSE_DATA,
+  CHANGE_TIMED;
 
   /** Returns false if the chart has nothing that this edit applies to. */
   boolean apply(Revision revision, Dice dice) {
@@ -45,6 +46,7 @@ enum Edit {
       case RETARGET -> editor.edge(edge -> !edge.targets.isEmpty(), editor::retarget);
       case GAIN_DATA -> editor.state(editor::canGainData, editor::gainData);
       case LOSE_DATA -> editor.state(part -> part.data, part -> part.data = false);
+      case CHANGE_TIMED -> editor.state(part -> true, part -> part.timed = !part.timed);
     };
   }
 

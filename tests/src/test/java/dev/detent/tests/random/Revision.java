@@ -30,6 +30,7 @@ final class Revision {
     Kind kind;
     Part parent;
     boolean data;
+    boolean timed;
 
     private Part(Node original, int id, Kind kind, Part parent) {
       this.original = original;
@@ -82,6 +83,7 @@ final class Revision {
   private void adopt(Node node) {
     Part part = new Part(node, node.id, node.kind, heirs.get(node.parent));
     part.data = node.data;
+    part.timed = node.id % 4 == 1;
     parts.add(part);
     heirs.put(node, part);
   }
@@ -140,12 +142,14 @@ final class Revision {
         CLASS_NAME.matcher(source).replaceAll(it -> withId(Integer.parseInt(it.group(1))).name);
     return STATE_ID
         .matcher(source)
-        .replaceAll(
-            it ->
-                it.group()
-                    + withId(Integer.parseInt(it.group(1))).formerIds.stream()
-                        .map(String::valueOf)
-                        .collect(Collectors.joining(", ", ", formerIds = {", "}")));
+        .replaceAll(it -> it.group() + attributes(withId(Integer.parseInt(it.group(1)))));
+  }
+
+  private static String attributes(Part state) {
+    return (state.timed ? ", timed = true" : "")
+        + state.formerIds.stream()
+            .map(String::valueOf)
+            .collect(Collectors.joining(", ", ", formerIds = {", "}"));
   }
 
   private Node build(Part part, Node parent) {

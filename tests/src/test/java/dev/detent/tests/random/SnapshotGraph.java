@@ -73,7 +73,7 @@ final class SnapshotGraph<S extends Enum<S> & StateKey> {
     List<Snapshot<Object>> restored = new ArrayList<>();
     try {
       answers.forEachCombination(
-          () -> restored.add(builder().restore(withOwnData(snapshot)).snapshot()));
+          () -> restored.add(trimmed(builder().restore(withOwnData(snapshot)).snapshot())));
     } catch (SnapshotMismatchException refused) {
       return List.of();
     }
@@ -131,10 +131,16 @@ final class SnapshotGraph<S extends Enum<S> & StateKey> {
     }
   }
 
-  /** An event that waits could as well arrive later, and the oldest entries were seen when new. */
+  /**
+   * Keeps the snapshots few. An event that waits could as well arrive later, the oldest entries
+   * were seen when new, and nothing asks how long a state has been active.
+   */
   private Snapshot<Object> trimmed(Snapshot<Object> snapshot) {
     int depth = snapshot.stack().size();
+    Map<Integer, Long> nanosIn = new HashMap<>(snapshot.nanosIn());
+    nanosIn.replaceAll((id, nanos) -> TIME_STEP);
     return withOwnData(snapshot)
+        .withNanosIn(nanosIn)
         .withDeferred(List.of())
         .withStack(snapshot.stack().subList(Math.max(0, depth - DEEPEST_STACK), depth));
   }
