@@ -66,6 +66,26 @@ class ReleasedMachinesIT {
     }
   }
 
+  @ParameterizedTest
+  @MethodSource("releases")
+  void itsMachinesRestartAndRollBackAsNewOnesDo(Release release) throws Exception {
+    for (Plant plant : SMALL_PLANTS) {
+      Path current = Files.createTempDirectory(work, "plant");
+      plant.write(current);
+      Trees.copy(Checkout.sample("rewinder"), current);
+      compile(current, Checkout.runtimePath(), Checkout.jar("fsm-processor"));
+      String runtime = Checkout.path(current, Checkout.runtimePath());
+      Path trace = current.resolve("trace.txt");
+      Trees.write(trace, Command.jdk("java", "-cp", runtime, "plant.Rewinder").output());
+
+      // The release's machine comes first on the class path, so only the program is the new one.
+      new Recording(plant(release, plant).classes(), "plant.Rewinder", trace).assertSameOn(runtime);
+
+      assertThat(Files.readString(trace))
+          .contains("nanosIn needs a state with @State(timed = true)");
+    }
+  }
+
   @Test
   void aRuntimeThatLacksAFrozenMemberFails() throws Exception {
     Recording plant = plant(releases().get(0), SMALL_PLANTS.get(0));
