@@ -11,6 +11,11 @@ final class Graphs {
   private static final int STEPS = 30_000;
   private static final int STEPS_PER_TRANSITION = 6;
 
+  /**
+   * Past this, a stack that keeps growing is cut to its newest entry, since its orders multiply.
+   */
+  private static final int STEPS_FOR_A_DEEP_STACK = 5_000;
+
   private final Model model;
   private final Map<BitSet, Graph> complete = new HashMap<>();
 
@@ -37,10 +42,7 @@ final class Graphs {
     if (known != null || allowed <= tooLarge.getOrDefault(slice.shown(), 0L)) {
       return known;
     }
-    Graph graph = explore(slice, Detail.Time.KNOWN_DISTANCES, budget.share(steps));
-    if (!graph.isComplete() && !graph.where(it -> it.timers().zone().size() > 1).isEmpty()) {
-      graph = explore(slice, Detail.Time.WITHIN_STATES, budget.share(steps));
-    }
+    Graph graph = explore(slice, budget, steps);
     if (!graph.isComplete()) {
       tooLarge.put(slice.shown(), allowed);
       return null;
@@ -49,8 +51,28 @@ final class Graphs {
     return graph;
   }
 
-  private Graph explore(Slice slice, Detail.Time time, Budget budget) {
-    Detail detail = new Detail(time, model.hasPop() ? Detail.SHALLOW : 0, false);
+  /** Follows less of the stack, and then less of time, if that makes the graph too large. */
+  private Graph explore(Slice slice, Budget budget, long steps) {
+    int depth = model.hasPop() ? Detail.SHALLOW : 0;
+    boolean isProbe = model.hasPop() && steps > STEPS_FOR_A_DEEP_STACK;
+    Graph graph =
+        explore(
+            slice,
+            Detail.Time.KNOWN_DISTANCES,
+            depth,
+            budget.share(isProbe ? STEPS_FOR_A_DEEP_STACK : steps));
+    if (!graph.isComplete() && isProbe) {
+      depth = graph.where(it -> !it.remembered().deeper().isEmpty()).isEmpty() ? depth : 1;
+      graph = explore(slice, Detail.Time.KNOWN_DISTANCES, depth, budget.share(steps));
+    }
+    if (!graph.isComplete() && !graph.where(it -> it.timers().zone().size() > 1).isEmpty()) {
+      graph = explore(slice, Detail.Time.WITHIN_STATES, depth, budget.share(steps));
+    }
+    return graph;
+  }
+
+  private Graph explore(Slice slice, Detail.Time time, int stackDepth, Budget budget) {
+    Detail detail = new Detail(time, stackDepth, false);
     return Graph.explore(model, slice, detail, List.of(Situation.NOT_STARTED), budget);
   }
 }

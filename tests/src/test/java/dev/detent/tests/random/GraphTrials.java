@@ -18,18 +18,24 @@ import java.util.stream.LongStream;
 
 /** Compiles random charts, and puts each through a {@link FindingsTrial}. */
 final class GraphTrials {
+  /** The interpreter can seldom be searched to the end on a larger chart. */
+  private static final int MOST_STATES = 14;
+
   private GraphTrials() {}
 
   /**
-   * Returns how many comparisons of each sort were made. {@code -Ddetent.seed} and {@code
-   * -Ddetent.charts} choose other charts.
+   * Returns how many comparisons of each sort were made. {@code -Ddetent.seed}, {@code
+   * -Ddetent.charts} and {@code -Ddetent.states} choose other charts.
    */
   static Map<String, Integer> run(long firstSeed, int count)
       throws IOException, ClassNotFoundException {
     long first = Long.getLong("detent.seed", firstSeed);
     List<RandomChart> charts =
-        LongStream.range(first, first + Integer.getInteger("detent.charts", count))
+        LongStream.iterate(first, seed -> seed + 1)
             .mapToObj(seed -> Variant.of(seed).generate(seed))
+            .filter(
+                chart -> chart.states().size() <= Integer.getInteger("detent.states", MOST_STATES))
+            .limit(Integer.getInteger("detent.charts", count))
             .toList();
     // Kept, so that a chart that fails can be read.
     Path directory = Files.createTempDirectory(Path.of("target").toAbsolutePath(), "graph-checks");
@@ -46,15 +52,13 @@ final class GraphTrials {
                         .noneMatch(it -> it.text().contains("endless-loop")))
             .toList();
     Javac plain = Javac.compile(directory.resolve("plain"), sources(valid, chart -> List.of()));
-    List<RandomChart> exact = valid.stream().filter(it -> Variant.of(it.seed()).isExact()).toList();
+    // A transition that is never taken excuses the trap behind it, unless it is silenced.
     Javac silenced =
-        exact.isEmpty()
-            ? plain
-            : Javac.compile(
-                directory.resolve("silenced"),
-                sources(exact, chart -> List.of()),
-                "-proc:only",
-                "-Afsm.allow=never-taken");
+        Javac.compile(
+            directory.resolve("silenced"),
+            sources(valid, chart -> List.of()),
+            "-proc:only",
+            "-Afsm.allow=never-taken");
 
     Map<String, Integer> tally = new TreeMap<>();
     List<String> failures = new ArrayList<>();
@@ -64,6 +68,10 @@ final class GraphTrials {
         FindingsTrial trial = new FindingsTrial(chart, sources.get(chart.name()), generated, tally);
         try {
           trial.noWarningIsFalse(about(chart, plain));
+          trial.noWarningIsFalse(
+              about(chart, silenced).stream()
+                  .filter(it -> !about(chart, plain).contains(it))
+                  .toList());
           trial.noWarningIsMissing(about(chart, plain), about(chart, silenced));
           trial.neversAreJudgedRightly(about(chart, nevers));
         } catch (AssertionError failure) {

@@ -22,7 +22,8 @@ final class Replay {
       Pattern.compile("(\\w+(?:\" is|\\(\\) raises|\\(\\) returns)) (\\w+(?: then \\w+)*)");
   private static final Map<String, Long> NANOS =
       Map.of("s", 1_000_000_000L, "ms", 1_000_000L, "ns", 1L);
-  private static final int MOST_RUNS = 3000;
+  private static final int MOST_RUNS = 4096;
+  private static final int MOST_CHOICES = 16;
   private static final int MOST_TRANSITIONS_IN_A_CALL = 80;
 
   private final RandomChart chart;
@@ -30,6 +31,9 @@ final class Replay {
   private final String message;
   private final List<String> stimuli;
   private final Map<String, List<String>> stated = new HashMap<>();
+
+  /** After so many choices in a run, each method gives its first answer. */
+  private int freeChoices = MOST_CHOICES;
 
   /**
    * What one run of the interpreter did.
@@ -61,13 +65,16 @@ final class Replay {
 
   /** Asserts that some run shows the claim, and that the generated class makes the same calls. */
   void assertSome(Predicate<Result> claim) {
-    Choices choices = new Choices();
-    int runs = 0;
-    do {
-      if (shows(claim, choices)) {
-        return;
-      }
-    } while (choices.advance() && ++runs < MOST_RUNS);
+    // Few choices first, so that a loop behind one wrong answer does not use up the runs.
+    for (freeChoices = 4; freeChoices <= MOST_CHOICES; freeChoices += 4) {
+      Choices choices = new Choices();
+      int runs = 0;
+      do {
+        if (shows(claim, choices)) {
+          return;
+        }
+      } while (choices.advance() && ++runs < MOST_RUNS);
+    }
     assertWithMessage("No run of %s shows: %s", chart, message).fail();
   }
 
@@ -218,8 +225,7 @@ final class Replay {
     /** One of the answers that the message states, or of all if it states none. */
     private String answer(String subject, List<String> all) {
       List<String> answers = stated.getOrDefault(subject, all);
-      // Past a few choices the first answer stays, so that a loop does not use up the runs.
-      return choices.count() > 16
+      return choices.count() >= freeChoices
           ? answers.get(0)
           : choices.among(answers.stream().distinct().toList());
     }
@@ -229,7 +235,7 @@ final class Replay {
     public void act(String name, Step<?> step, Object event) {
       acted.add(name);
       List<String> options = new ArrayList<>(stated.getOrDefault(name + "() raises", List.of()));
-      if (!options.isEmpty() && choices.count() <= 16) {
+      if (!options.isEmpty() && choices.count() < freeChoices) {
         options.add("nothing");
         String raised = choices.among(options.stream().distinct().toList());
         if (!raised.equals("nothing")) {

@@ -1,5 +1,6 @@
 package dev.detent.tests.random;
 
+import dev.detent.runtime.Chart.Kind;
 import dev.detent.runtime.Chart.Trigger;
 import java.util.List;
 import java.util.Set;
@@ -15,6 +16,7 @@ enum Variant {
   WITHOUT_METHODS_OR_TIME,
   WITHOUT_QUEUE_OR_TIME,
   DRIVEN_BY_TIME_ALONE,
+  WITH_FEW_WAYS_OUT,
   WITH_DATA,
   WITH_DATA_WITHOUT_QUEUE_OR_TIME;
 
@@ -38,11 +40,11 @@ enum Variant {
       return DataGenerator.valid(WITHOUT_QUEUE_OR_TIME.generate(seed));
     }
     RandomChart chart = ChartGenerator.generate(seed, List.of(Events.ENUM, Events.SEALED));
-    chart.root().subtree().forEach(this::simplify);
+    chart.root().subtree().forEach(state -> simplify(state, chart.events()));
     return new RandomChart(seed, chart.root(), chart.events(), false, false);
   }
 
-  private void simplify(Node state) {
+  private void simplify(Node state, Events events) {
     Set<Trigger> dropped =
         switch (this) {
           case WITHOUT_QUEUE_OR_TIME -> Set.of(Trigger.AFTER, Trigger.DONE, Trigger.POLLED);
@@ -51,6 +53,19 @@ enum Variant {
         };
     state.deferred.clear();
     state.edges.removeIf(edge -> dropped.contains(edge.trigger));
+    if (this == WITH_FEW_WAYS_OUT) {
+      // Most random charts cannot get stuck, because some outer state always leads on.
+      state.edges.removeIf(
+          edge -> state.isLeaf() ? edge.targets.isEmpty() : edge.trigger != Trigger.DONE);
+      if (state.isLeaf() && state.kind != Kind.TERMINAL && state.edges.isEmpty()) {
+        // Otherwise it would be a dead end, which has a message of its own.
+        Edge loop = new Edge(state, Trigger.EVENT);
+        loop.events = List.of(events.singles().get(0));
+        loop.targets = List.of(state);
+        state.rejected.clear();
+        state.edges.add(loop);
+      }
+    }
     if (this != WITHOUT_QUEUE_OR_TIME) {
       state.hooks.clear();
       state.edges.removeIf(edge -> edge.guard != null);
