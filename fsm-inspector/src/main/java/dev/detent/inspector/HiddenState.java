@@ -71,6 +71,13 @@ final class HiddenState {
     step.entered().forEach(this::startTimers);
   }
 
+  /** Notes that a timer's step has failed. One with a fixed delay was dealt with as time passed. */
+  void spend(Transition failed) {
+    if (failed.delayMethod().isPresent() && !failed.repeats()) {
+      Charts.branches(failed).forEach(timers::remove);
+    }
+  }
+
   void defer(Object event) {
     deferred.add(event);
   }

@@ -20,6 +20,8 @@ record Miss(Transition transition, Reason reason, @Nullable Transition rival) {
     OTHER,
     RIVAL,
     GUARDED_RIVAL,
+    /** It, or a rival for its trigger, threw an exception that an {@code @OnError} took. */
+    FAILED,
     GUARD,
     /** Its method ran, and returned another of its possible targets. */
     OTHER_TARGET

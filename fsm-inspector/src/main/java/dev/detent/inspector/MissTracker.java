@@ -31,6 +31,12 @@ final class MissTracker {
     pending.clear();
   }
 
+  /** Notes that an {@code @OnError} was taken in place of one of some transitions. */
+  void failed(List<Transition> suspects, Transition handler) {
+    suspects.forEach(suspect -> resolved.add(new Miss(suspect, Reason.FAILED, handler)));
+    pending.clear();
+  }
+
   List<Transition> pending() {
     return List.copyOf(pending);
   }

@@ -81,6 +81,13 @@ final class Obstacles {
     if (sighting != null) {
       return at(sighting);
     }
+    if (transition.trigger() == Trigger.ERROR) {
+      return new Obstacle(
+          true,
+          "No path throws an exception that "
+              + transition
+              + " takes.\nSupply an event or a move() that makes a guard, action or hook throw.");
+    }
     if (transition.trigger() == Trigger.EVENT
         && transition.events().stream().allMatch(Chart.Event::isInternal)) {
       return other(
@@ -106,6 +113,13 @@ final class Obstacles {
               true,
               scene
                   + "not taken, as its method returns another target.\nSupply an event or a move() that changes its result, or name the data that it reads with distinguishBy().");
+      case FAILED ->
+          new Obstacle(
+              true,
+              scene
+                  + "not taken, as user code throws and "
+                  + sighting.miss().rival()
+                  + " takes its place.\nSupply an event or a move() after which it succeeds.");
       case RIVAL -> other(beaten + ".");
       case NOT_IN -> other(scene + "not enabled outside " + Charts.names(transition.in()) + ".");
       case EMPTY_STACK -> other(scene + "not enabled, as there is nothing to pop.");

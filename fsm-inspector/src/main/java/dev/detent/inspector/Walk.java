@@ -72,7 +72,7 @@ final class Walk<M extends Machine<?, ?>> extends StepListener {
    * The firings so far, or those of the whole path if a wait that was broken off keeps its pace.
    */
   double expectedFirings() {
-    return Math.max(firings, expectedFirings);
+    return Math.max((double) firings, expectedFirings);
   }
 
   void make(Move<M> move) {
@@ -171,6 +171,12 @@ final class Walk<M extends Machine<?, ?>> extends StepListener {
     Object event = step.event();
     if (event != null) {
       noteTriggered(step.before(), each -> Charts.takes(each, event));
+    }
+    if (step.transitions().stream().anyMatch(each -> each.trigger() == Trigger.ERROR)) {
+      // The move goes on, so what was under way is no longer the cause of an exception.
+      misses.failed(interrupted, step.transitions().get(0));
+      interrupted.forEach(hidden::spend);
+      interrupted.clear();
     }
     misses.resolve(step.transitions(), event);
     hidden.update(step);

@@ -120,7 +120,10 @@ public interface Chart {
     }
   }
 
-  /** One {@code @OnEvent}, {@code @When}, {@code @After} or {@code @OnDone} of one state. */
+  /**
+   * One {@code @OnEvent}, {@code @When}, {@code @After}, {@code @OnDone} or {@code @OnError} of one
+   * state.
+   */
   interface Transition {
     /** The position in {@link Chart#transitions}. It may change when the chart does. */
     int index();
@@ -133,6 +136,11 @@ public interface Chart {
 
     /** The events as declared; empty for other triggers. */
     List<Event> events();
+
+    /** The exceptions that an {@code @OnError} takes; empty for other triggers. */
+    default List<Class<? extends Exception>> exceptions() {
+      return List.of();
+    }
 
     /** The guard as declared, with any {@code !}. */
     Optional<String> guard();
@@ -243,7 +251,9 @@ public interface Chart {
     /** {@code @After}. */
     AFTER,
     /** {@code @OnDone}. */
-    DONE
+    DONE,
+    /** {@code @OnError}. */
+    ERROR
   }
 
   /** The hooks of a {@link State}. */

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A step is reported as it happens: exits, transitions, entries. It ends in {@link #onStepEnd},
  * or in {@link #onError} if it was undone. An exception from a listener counts as one from an
- * action.
+ * action, except that no {@code @OnError} gets it.
  *
  * @param <S> the generated {@code StateId} enum, or {@link StateKey} to suit any machine
  * @param <E> the event type, or {@link Object} to suit any machine
@@ -47,7 +47,8 @@ public interface MachineListener<S extends StateKey, E> {
   default void onDropped(E event, DropReason reason) {}
 
   /**
-   * User code threw or a limit was exceeded, and any step under way was undone.
+   * User code threw or a limit was exceeded, and any step under way was undone. If an
+   * {@code @OnError} takes the failure, its step is reported next.
    *
    * @param event the event being handled, if there was one
    */

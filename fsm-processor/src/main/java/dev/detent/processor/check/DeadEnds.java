@@ -47,10 +47,27 @@ final class DeadEnds {
     // An @OnDone is no way out, because no ancestor can complete while this leaf is active.
     if (tree.outwards(index).stream()
         .flatMap(outer -> chart.node(outer).transitions().stream())
-        .anyMatch(it -> it.trigger() != Trigger.DONE)) {
+        .anyMatch(
+            it ->
+                it.trigger() == Trigger.ERROR
+                    ? mayFailMeanwhile(chart, it.source(), index)
+                    : it.trigger() != Trigger.DONE)) {
       return false;
     }
     return chart.transitions().stream().noneMatch(it -> exitsFromAnotherRegion(tree, it, index));
+  }
+
+  /** Whether code at or below a state can run while a leaf that has no trigger of its own rests. */
+  private static boolean mayFailMeanwhile(ResolvedChart chart, int state, int leaf) {
+    Tree tree = chart.tree();
+    return chart.nodes().subList(state, tree.last(state) + 1).stream()
+        .filter(other -> tree.canCoexist(other.index(), leaf))
+        .anyMatch(
+            other ->
+                other.hooks().keySet().stream().anyMatch(Hook::isTick)
+                    || (!tree.contains(other.index(), leaf)
+                        && other.transitions().stream()
+                            .anyMatch(it -> it.trigger() != Trigger.ERROR)));
   }
 
   private static boolean exitsFromAnotherRegion(Tree tree, Transition transition, int leaf) {

@@ -138,6 +138,7 @@ final class NeverTaken {
                 ending);
         case EMPTY_STACK -> problems.add(origin, Message.NOTHING_TO_POP, subject, source, ending);
         case NEVER_RAISED -> problems.add(origin, Message.NEVER_RAISED, subject, source, ending);
+        case NOTHING_THROWS -> problems.add(origin, Message.NOTHING_THROWS, subject, ending);
         case TARGETS_ALWAYS_ACTIVE -> problems.add(origin, Message.ALWAYS_RESTS, subject, ending);
         case FINISHES_FIRST -> problems.add(origin, Message.NO_TURN, subject, source, ending);
       }

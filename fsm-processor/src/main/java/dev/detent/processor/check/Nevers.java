@@ -77,6 +77,8 @@ final class Nevers {
       return "the guard \"" + answer.guard().name() + "\"";
     } else if (assumption instanceof Assumption.Returned returned) {
       return "what " + returned.method().name() + "() returns";
+    } else if (assumption instanceof Assumption.Throws failure) {
+      return "what " + failure.method().name() + "() throws";
     } else if (assumption instanceof Assumption.Raised raised) {
       return "what " + raised.method().name() + "() raises";
     } else if (assumption instanceof Assumption.RaisedNothing silent) {

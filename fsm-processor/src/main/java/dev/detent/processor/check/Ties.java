@@ -7,6 +7,7 @@ import dev.detent.processor.model.Trigger;
 import dev.detent.processor.report.Message;
 import dev.detent.processor.report.Problems;
 import dev.detent.processor.resolve.Choice;
+import dev.detent.processor.resolve.EventClasses;
 import dev.detent.processor.resolve.Priority;
 import dev.detent.processor.resolve.ResolvedChart;
 import java.util.BitSet;
@@ -29,7 +30,7 @@ final class Ties {
   static boolean check(ResolvedChart chart, Problems problems) {
     Ties ties = new Ties(chart, problems);
     for (State state : chart.rootAndStates()) {
-      for (Trigger trigger : List.of(Trigger.EVENT, Trigger.WHEN, Trigger.POLLED, Trigger.DONE)) {
+      for (Trigger trigger : Priority.COMPETING) {
         List<Choice> choices = chart.choices(state.index(), trigger);
         ties.findTies(choices);
         ties.findShadowed(choices);
@@ -66,9 +67,7 @@ final class Ties {
 
   /** Whether an event of a known class puts both to the test. */
   private boolean compete(Choice a, Choice b) {
-    return a.event() == null
-        || b.event() == null
-        || chart.eventClasses().overlap(a.event(), b.event());
+    return a.event() == null || b.event() == null || classesOf(a).overlap(a.event(), b.event());
   }
 
   /** Names an event that both take, where their labels do not show one. */
@@ -78,9 +77,9 @@ final class Ties {
     if (one == null || other == null || one.equals(other)) {
       return "";
     }
-    BitSet shared = chart.eventClasses().covered(List.of(one));
-    shared.and(chart.eventClasses().covered(List.of(other)));
-    return " on " + chart.eventClasses().known().get(shared.nextSetBit(0)).name();
+    BitSet shared = classesOf(a).covered(List.of(one));
+    shared.and(classesOf(a).covered(List.of(other)));
+    return " on " + classesOf(a).known().get(shared.nextSetBit(0)).name();
   }
 
   private static boolean share(Choice a, Choice b) {
@@ -143,13 +142,13 @@ final class Ties {
       BitSet left =
           own.event() == null
               ? BitSet.valueOf(new long[] {1})
-              : chart.eventClasses().covered(List.of(own.event()));
+              : classesOf(own).covered(List.of(own.event()));
       for (Choice rival : certain) {
         if (rival.transition().index() == winner.index() && Priority.compare(rival, own) < 0) {
           left.andNot(
               rival.event() == null
                   ? (BitSet) left.clone()
-                  : chart.eventClasses().covered(List.of(rival.event())));
+                  : classesOf(own).covered(List.of(rival.event())));
         }
       }
       if (!left.isEmpty()) {
@@ -160,12 +159,12 @@ final class Ties {
   }
 
   private boolean mayOverlap(Transition a, Transition b) {
-    return a.trigger() != Trigger.EVENT
-        || a.events().stream()
-            .anyMatch(
-                one ->
-                    b.events().stream()
-                        .anyMatch(other -> chart.eventClasses().overlap(one, other)));
+    EventClasses classes = chart.classesOf(a.trigger());
+    return a.kinds().isEmpty() || classes.covered(a.kinds()).intersects(classes.covered(b.kinds()));
+  }
+
+  private EventClasses classesOf(Choice choice) {
+    return chart.classesOf(choice.transition().trigger());
   }
 
   private String describe(Transition transition) {

@@ -23,6 +23,8 @@ enum ScxmlDifference {
       "the machine returns to the states last pushed, if any; an interpreter stays, and loops on a @When"),
   RETURNED(
       "the machine calls this method once, after the actions and before any exit, and settles conflicts by all that it could return"),
+  ON_ERROR(
+      "the machine offers only these exceptions, from the source of the undone step; an interpreter offers any error to all active states"),
   HISTORY_FROM_INSIDE("the machine works out what exits from what the history remembers"),
   RESTS_ON_HISTORY("the machine rests once it is where the history leads; an interpreter may loop"),
   REGION_RIVAL("a transition further inside competes with this, and the winner may be another"),

@@ -132,7 +132,7 @@ final class ScxmlTransitions {
       for (Choice choice : choices) {
         for (Transition transition : choice.transitions()) {
           BitSet events = new BitSet();
-          if (choice.event() == null) {
+          if (choice.event() == null || trigger == Trigger.ERROR) {
             events.set(0);
           } else {
             events.or(chart.eventClasses().covered(List.of(choice.event())));
@@ -168,8 +168,17 @@ final class ScxmlTransitions {
           case POLLED -> "machine-update";
           case AFTER -> ScxmlTimers.event(transition);
           case DONE -> completions.event(transition.source());
+          case ERROR -> "error.execution";
         };
-    return parent.child("transition").set("event", event).set("cond", condition);
+    return parent
+        .child("transition")
+        .set("event", event)
+        .set("cond", condition)
+        .set(
+            "detent:exceptions",
+            transition.failures().stream()
+                .map(it -> it.type().canonicalName())
+                .collect(joining(" ")));
   }
 
   private String condition(Transition transition) {
@@ -230,6 +239,9 @@ final class ScxmlTransitions {
     List<ScxmlDifference> found = new ArrayList<>();
     if (transition.returnsTarget()) {
       found.add(ScxmlDifference.RETURNED);
+    }
+    if (transition.trigger() == Trigger.ERROR) {
+      found.add(ScxmlDifference.ON_ERROR);
     }
     if (transition.pop()) {
       found.add(ScxmlDifference.POP);

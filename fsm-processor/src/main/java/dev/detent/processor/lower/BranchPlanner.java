@@ -35,10 +35,11 @@ final class BranchPlanner {
     this.state = state;
   }
 
-  static List<Branch> plan(ResolvedChart chart, Rivals rivals, State state, Trigger trigger) {
+  static List<Branch> plan(Program program, State state, Trigger trigger) {
+    ResolvedChart chart = program.chart();
     List<Choice> choices = chart.choices(state.index(), trigger);
     if (trigger == Trigger.EVENT) {
-      return new BranchPlanner(chart, rivals, state).planEvents(choices);
+      return new BranchPlanner(chart, program.rivals(), state).planEvents(choices);
     }
     return choices.isEmpty()
         ? List.of()
@@ -47,7 +48,9 @@ final class BranchPlanner {
                 List.of(),
                 List.of(),
                 choices,
-                choices.get(choices.size() - 1).certain() ? Ending.TAKEN : Ending.NEXT));
+                choices.get(choices.size() - 1).certain() && !program.attempts().mayWait(trigger)
+                    ? Ending.TAKEN
+                    : Ending.NEXT));
   }
 
   private List<Branch> planEvents(List<Choice> choices) {

@@ -30,7 +30,7 @@ final class Handlers {
     this.trigger = trigger;
     this.steps = steps;
     for (State state : program.chart().rootAndStates()) {
-      List<Branch> branches = BranchPlanner.plan(program.chart(), program.rivals(), state, trigger);
+      List<Branch> branches = BranchPlanner.plan(program, state, trigger);
       if (!branches.isEmpty()) {
         byState.put(state.index(), define(state.index(), branches));
       }
@@ -88,7 +88,9 @@ final class Handlers {
           case WHEN -> Role.WHEN_IN;
           case POLLED -> Role.POLL;
           case DONE -> Role.DONE;
-          case AFTER -> throw new IllegalArgumentException("Each timer has a procedure of its own");
+          case AFTER, ERROR ->
+              throw new IllegalArgumentException(
+                  trigger + " is not for the active leaves to choose");
         };
     return program.put(new Procedure(Symbol.of(role, state), parameters(), body));
   }

@@ -13,6 +13,7 @@ public final class Lowering {
     Steps steps = new Steps(program, lifecycle);
     Ticks.lower(program);
     new Selections(program, steps).lower();
+    ErrorHandlers.lower(program, steps);
     new Callbacks(program, lifecycle, steps).lower();
     return program;
   }

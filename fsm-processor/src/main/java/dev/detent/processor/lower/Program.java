@@ -16,6 +16,7 @@ public final class Program {
   private final ResolvedChart chart;
   private final MemoryUse memory;
   private final Rivals rivals;
+  private final Attempts attempts;
   private final Map<Symbol, Procedure> procedures = new LinkedHashMap<>();
   private final List<Value.Field> fields = new ArrayList<>();
   private final Map<Symbol, Integer> parts = new HashMap<>();
@@ -24,6 +25,7 @@ public final class Program {
     this.chart = chart;
     memory = new MemoryUse(chart);
     rivals = new Rivals(chart);
+    attempts = new Attempts(chart);
   }
 
   public ResolvedChart chart() {
@@ -36,6 +38,10 @@ public final class Program {
 
   public Rivals rivals() {
     return rivals;
+  }
+
+  public Attempts attempts() {
+    return attempts;
   }
 
   public int lanes() {

@@ -10,6 +10,7 @@ public enum Role {
   TAKE_POLLED("takePolled", Subject.ENTRY_POINT, Result.OUTCOME),
   TAKE_DONE("takeDone", Subject.ENTRY_POINT, Result.OUTCOME),
   TAKE_TIMER("takeTimer", Subject.ENTRY_POINT, Result.OUTCOME),
+  TAKE_ERROR("takeError", Subject.ENTRY_POINT, Result.OUTCOME),
   TAKE_PART("takePart", Subject.ENTRY_POINT, Result.NOTHING),
   TARGET_OF("targetOf", Subject.ENTRY_POINT, Result.NOTHING),
 
@@ -33,6 +34,7 @@ public enum Role {
   PARTS("run", Subject.STATE, Result.NOTHING),
   DONE("done", Subject.STATE, Result.OUTCOME),
   TIMEOUT("timeoutIn", Subject.STATE, Result.OUTCOME),
+  ERROR_IN("errorIn", Subject.STATE, Result.OUTCOME),
   /** The rest of a step, once its method has returned one of its possible targets. */
   BRANCH("go", Subject.STATE, Result.OUTCOME),
   /** The tick hooks of a lane, from the outermost down to one state's. */

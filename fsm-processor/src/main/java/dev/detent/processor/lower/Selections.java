@@ -138,8 +138,12 @@ final class Selections {
   /** A procedure that switches on its first parameter, unless there is no case. */
   private void switchOn(Role role, List<Case> cases, List<Op> otherwise, Variable... parameters) {
     if (!cases.isEmpty()) {
-      program.put(
-          Symbol.of(role), List.of(new Switch(parameters[0], cases, otherwise)), parameters);
+      List<Op> body = new ArrayList<>();
+      if (parameters[0] == Variable.TRANSITION) {
+        body.addAll(program.attempts().blame(Variable.TRANSITION));
+      }
+      body.add(new Switch(parameters[0], cases, otherwise));
+      program.put(Symbol.of(role), body, parameters);
     }
   }
 }

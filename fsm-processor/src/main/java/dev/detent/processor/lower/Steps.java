@@ -129,6 +129,12 @@ final class Steps {
 
   /** Operations that return if the choice is taken. */
   List<Op> attempt(Choice choice) {
+    List<Op> ops = new ArrayList<>(program.attempts().blame(choice.transition()));
+    ops.addAll(tests(choice));
+    return ops;
+  }
+
+  private List<Op> tests(Choice choice) {
     Transition transition = choice.transition();
     Transition opposite = choice.opposite();
     List<Value> conditions = conditions(transition);
@@ -146,11 +152,14 @@ final class Steps {
     List<Value> others = conditions(opposite);
     Op ifTrue = takeIf(conditions, transition, choice);
     Op ifFalse = takeIf(others, opposite, choice);
-    if (choice.certain()) {
+    boolean mayWait = program.attempts().mayWait(transition.trigger());
+    if (choice.certain() && !mayWait) {
       return List.of(new If(holds, List.of(ifTrue)), ifFalse);
     }
     // The guard must not run unless the other conditions of one of the two hold.
-    Op either = new If(holds, List.of(ifTrue), List.of(ifFalse));
+    List<Op> otherwise = new ArrayList<>(mayWait ? program.attempts().blame(opposite) : List.of());
+    otherwise.add(ifFalse);
+    Op either = new If(holds, List.of(ifTrue), otherwise);
     return List.of(
         conditions.isEmpty() || others.isEmpty()
             ? either
@@ -172,7 +181,8 @@ final class Steps {
 
   /** All that must hold, apart from the guard method. */
   private List<Value> conditions(Transition transition) {
-    List<Value> conditions = areActive(transition.in());
+    List<Value> conditions = new ArrayList<>(program.attempts().isNotWaiting(transition));
+    conditions.addAll(areActive(transition.in()));
     boolean rests = chart.mayRest(transition);
     if (transition.pop() || (rests && transition.targets().stream().anyMatch(tree::isHistory))) {
       conditions.add(Primitive.IS_ENABLED.call(new TransitionNumber(transition)));

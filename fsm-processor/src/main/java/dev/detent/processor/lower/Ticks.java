@@ -37,7 +37,7 @@ final class Ticks {
     List<Op> body = new ArrayList<>();
     Call ofRoot = program.chart().root().hooks().get(hook);
     if (ofRoot != null) {
-      body.add(new Run(new UserCall(ofRoot, false)));
+      body.addAll(call(Tree.ROOT, ofRoot));
     }
     for (int lane = 0; lane < program.lanes(); lane++) {
       List<Case> leaves = leaves(lane);
@@ -52,7 +52,8 @@ final class Ticks {
         hook == Hook.UPDATE
             ? program.chart().hasClock()
             : hook == Hook.FIXED_UPDATE && program.hasFixedClock();
-    if (!body.isEmpty() || hasOwnCopy) {
+    boolean retriesWhens = hook == Hook.UPDATE && program.attempts().whensMayWait();
+    if (!body.isEmpty() || hasOwnCopy || retriesWhens) {
       program.put(tick, body, Variable.DELTA_SECONDS);
     }
   }
@@ -69,8 +70,9 @@ final class Ticks {
       Op hooks = hooksDownTo.get(tree.parent(state));
       Call own = program.chart().node(state).hooks().get(hook);
       if (own != null) {
-        Op call = new Run(new UserCall(own, false));
-        hooks = hooks == null ? call : part(Role.TICK_HOOKS, state, List.of(hooks, call));
+        List<Op> calls = new ArrayList<>(hooks == null ? List.of() : List.of(hooks));
+        calls.addAll(call(state, own));
+        hooks = calls.size() == 1 ? calls.get(0) : part(Role.TICK_HOOKS, state, calls);
       }
       if (hooks != null) {
         hooksDownTo.put(state, hooks);
@@ -80,6 +82,12 @@ final class Ticks {
       }
     }
     return leaves;
+  }
+
+  private List<Op> call(int state, Call method) {
+    List<Op> ops = new ArrayList<>(program.attempts().blameState(state));
+    ops.add(new Run(new UserCall(method, false)));
+    return ops;
   }
 
   private Op part(Role role, int subject, List<Op> body) {

@@ -31,6 +31,8 @@ public sealed interface Value {
     ROUTE_LEAVES,
     /** What a transition's method has returned. */
     TARGET,
+    /** The exception that is being offered. */
+    FAILURE,
     OUTCOME,
     MEMORY
   }
@@ -113,6 +115,9 @@ public sealed interface Value {
 
   /** Whether the event is of one of some kinds. */
   record EventIs(List<EventKind> kinds) implements Value {}
+
+  /** Whether {@link Variable#FAILURE} is of one of some classes. */
+  record FailureIs(List<EventKind> kinds) implements Value {}
 
   /** Whether {@link Variable#TARGET} is of the class of a state. */
   record TargetIs(int state) implements Value {}

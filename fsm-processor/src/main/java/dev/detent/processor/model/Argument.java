@@ -32,6 +32,8 @@ public record Argument(
     SERVICE,
     STEP,
     SECONDS,
+    /** The exception that an {@code @OnError} takes. */
+    FAILURE,
     /** The object of a data state. */
     DATA
   }

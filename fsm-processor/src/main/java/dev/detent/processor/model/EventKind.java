@@ -6,7 +6,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An enum constant or an event type.
+ * An enum constant or an event type; for an {@code @OnError}, a class of exceptions.
  *
  * @param key unique in a machine
  * @param pattern the type with a wildcard for each type parameter
@@ -21,6 +21,9 @@ public record EventKind(
     Set<String> supertypes,
     Form form,
     boolean internal) {
+
+  /** The key of the kind that covers all that an {@code @OnError} can take. */
+  public static final String EXCEPTION = "java.lang.Exception";
 
   /** The name of the constant, or the simple name of the type. */
   public String name() {

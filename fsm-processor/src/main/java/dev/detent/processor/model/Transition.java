@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * One transition annotation, as one state has it.
  *
  * @param index its position among all the transitions of the resolved chart; -1 until then
+ * @param failures the exceptions of an {@code @OnError}
  * @param targets states or histories in chart order; empty for none, or for {@code pop}
  * @param actions those named in {@code actions}, then the annotated method
  * @param possibleTargets in chart order, the states that the annotated method may return; empty if
@@ -24,6 +25,7 @@ public record Transition(
     int source,
     Trigger trigger,
     List<EventKind> events,
+    List<EventKind> failures,
     @Nullable Timer timer,
     @Nullable Guard guard,
     List<Integer> in,
@@ -46,6 +48,7 @@ public record Transition(
         source,
         trigger,
         events,
+        failures,
         timer,
         guard,
         in,
@@ -57,6 +60,11 @@ public record Transition(
         reenter,
         order,
         origin);
+  }
+
+  /** Its events or its exceptions. Among rivals, the more specific of these goes first. */
+  public List<EventKind> kinds() {
+    return trigger == Trigger.ERROR ? failures : events;
   }
 
   /** Whether its method returns the target. */
@@ -129,6 +137,9 @@ public record Transition(
   public String cause() {
     if (timer != null) {
       return timer.text();
+    }
+    if (trigger == Trigger.ERROR) {
+      return failures.stream().map(EventKind::name).collect(Collectors.joining(", ", "error ", ""));
     }
     return trigger == Trigger.EVENT
         ? events.stream().map(EventKind::name).collect(Collectors.joining(", "))

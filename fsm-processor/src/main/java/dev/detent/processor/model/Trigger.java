@@ -6,7 +6,8 @@ public enum Trigger {
   WHEN("When"),
   POLLED("When"),
   AFTER("After"),
-  DONE("OnDone");
+  DONE("OnDone"),
+  ERROR("OnError");
 
   private final String annotation;
 

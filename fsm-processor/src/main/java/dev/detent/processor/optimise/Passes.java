@@ -17,8 +17,11 @@ public final class Passes {
     UnusedMemory.run(program);
     InlineTrivial.run(program);
     MergeCases.run(program);
-    StaticSharedSteps.run(program);
-    EventFirst.run(program);
+    // These two would part a step from the note of whom to blame for it.
+    if (!program.chart().takesFailures()) {
+      StaticSharedSteps.run(program);
+      EventFirst.run(program);
+    }
     LaneShortcuts.run(program);
 
     // How it is laid out in methods and classes.

@@ -34,7 +34,8 @@ final class PollFusion extends Rewriter {
   }
 
   static void run(Program program) {
-    if (program.lanes() == 1) {
+    // An attempt covers the hooks alone, and the polling is one of its own.
+    if (program.lanes() == 1 && !program.chart().takesFailures()) {
       for (Procedure update : program.procedures(Role.UPDATE)) {
         program.put(update.withBody(new PollFusion(program).block(update.body())));
       }

@@ -79,6 +79,8 @@ final class Sizes extends Rewriter {
       }
     } else if (value instanceof EventIs test) {
       bytes += LABEL * test.kinds().size();
+    } else if (value instanceof Value.FailureIs test) {
+      bytes += LABEL * test.kinds().size();
     } else if (value instanceof Gated) {
       bytes += 3 * CALL;
     } else if (value instanceof Invoke || value instanceof RuntimeCall) {

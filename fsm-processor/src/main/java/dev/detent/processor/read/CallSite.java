@@ -6,7 +6,7 @@ import java.util.List;
 /**
  * Where a method is called, which decides what its parameters can be.
  *
- * @param events for a handler, the events that it is called for
+ * @param events for a handler, the events or exceptions that it is called for
  * @param state the state that it is called for; -1 for a constructor
  */
 record CallSite(Role role, List<EventKind> events, int state) {
@@ -32,6 +32,8 @@ record CallSite(Role role, List<EventKind> events, int state) {
     DELAY,
     TICK,
     EVENTLESS,
-    HANDLER
+    HANDLER,
+    /** A guard or an action of an {@code @OnError}. */
+    FAILURE
   }
 }

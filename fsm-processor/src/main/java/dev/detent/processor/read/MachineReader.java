@@ -89,12 +89,14 @@ public final class MachineReader {
   }
 
   private List<State> states(Structure structure, StateReferences references, EventReader events) {
-    Parameters parameters = new Parameters(structure, events, dependencies, reading);
+    FailureTypes failures = new FailureTypes(events, reading);
+    Parameters parameters = new Parameters(structure, events, failures, dependencies, reading);
     RaisesReader raises = new RaisesReader(events, reading);
     CallReader calls = new CallReader(structure, dependencies, parameters, raises, reading);
     ReturnedTargets returned = new ReturnedTargets(structure, reading);
     TransitionReader transitions =
-        new TransitionReader(structure, references, returned, events, dependencies, calls, reading);
+        new TransitionReader(
+            structure, references, returned, events, failures, dependencies, calls, reading);
     InstanceReader instances =
         new InstanceReader(parameters, annotation.flag("persistent"), reading);
     // Of a machine that is too large only the names are read, for its outline.

@@ -27,14 +27,21 @@ final class Parameters {
 
   private final Structure structure;
   private final EventReader events;
+  private final FailureTypes failures;
   private final Dependencies dependencies;
   private final Reading reading;
   private final Generics generics;
   private final Casts casts;
 
-  Parameters(Structure structure, EventReader events, Dependencies dependencies, Reading reading) {
+  Parameters(
+      Structure structure,
+      EventReader events,
+      FailureTypes failures,
+      Dependencies dependencies,
+      Reading reading) {
     this.structure = structure;
     this.events = events;
+    this.failures = failures;
     this.dependencies = dependencies;
     this.reading = reading;
     this.generics = reading.generics;
@@ -85,6 +92,20 @@ final class Parameters {
           written,
           fits.get(0).description(),
           fits.get(1).description());
+    } else if (site.role() == Role.FAILURE && generics.isInstance(type, failures.exception())) {
+      List<String> others =
+          site.events().stream()
+              .filter(kind -> !generics.isInstance(failures.typeOf(kind), type))
+              .map(EventKind::name)
+              .toList();
+      reading.problems.addOnce(
+          cause,
+          origin,
+          Message.FAILURE_TOO_NARROW,
+          described,
+          written,
+          Text.list(others, "and"),
+          written);
     } else if (method.dependsOnUnknown(type)) {
       String context = TypeNames.brief(Objects.requireNonNull(dependencies.contextName()));
       reading.problems.addOnce(
@@ -102,7 +123,8 @@ final class Parameters {
     }
     return dependencies.isBroken()
         || events.isBroken()
-        || (site.role() == Role.HANDLER && site.events().isEmpty());
+        || ((site.role() == Role.HANDLER || site.role() == Role.FAILURE)
+            && site.events().isEmpty());
   }
 
   private Argument argument(
@@ -116,11 +138,11 @@ final class Parameters {
       dependencies.passedAs(fit.dependency(), type);
     }
     boolean exact = overloaded || (method.isVarArgs() && type.getKind() == TypeKind.ARRAY);
-    boolean narrows = fit.source() == Source.EVENT && !generics.isInstance(fit.value(), type);
+    boolean isFailure = fit.source() == Source.FAILURE;
+    boolean narrows =
+        (fit.source() == Source.EVENT || isFailure) && !generics.isInstance(fit.value(), type);
     TypeMirror actual =
-        narrows && site.events().size() == 1
-            ? events.typeOf(site.events().get(0)).asType()
-            : fit.value();
+        narrows && site.events().size() == 1 ? typeOf(site.events().get(0), site) : fit.value();
     Conversion conversion = casts.convert(fit.value(), actual, type, exact, method, origin);
     boolean hookEvent = fit.source() == Source.EVENT && site.role() == Role.HOOK;
     return new Argument(
@@ -132,6 +154,10 @@ final class Parameters {
         hookEvent
             ? new HookEvent(events.describe(casts.distinctBounds(type).get(0)), origin)
             : null);
+  }
+
+  private TypeMirror typeOf(EventKind kind, CallSite site) {
+    return site.role() == Role.FAILURE ? failures.typeOf(kind) : events.typeOf(kind).asType();
   }
 
   private int position(Fit fit, TypeMirror type) {
@@ -162,6 +188,8 @@ final class Parameters {
     }
     if (site.role() != Role.CONSTRUCTOR && isStep(type)) {
       fitStep(type, fits);
+    } else if (site.role() == Role.FAILURE) {
+      fitFailure(type, site, fits);
     } else {
       fitEvent(type, site, fits);
     }
@@ -203,6 +231,15 @@ final class Parameters {
             && Generics.arguments(bound).stream().map(Access::asElement).anyMatch(all::equals);
     if (generics.isInstance(step, type) && (ofEvents || !generics.contradicts(step, type))) {
       fits.add(new Fit(Source.STEP, null, "the step", step));
+    }
+  }
+
+  private void fitFailure(TypeMirror type, CallSite site, List<Fit> fits) {
+    if (!site.events().isEmpty()
+        && !type.getKind().isPrimitive()
+        && site.events().stream()
+            .allMatch(kind -> generics.isInstance(failures.typeOf(kind), type))) {
+      fits.add(new Fit(Source.FAILURE, null, "the exception", failures.exception()));
     }
   }
 
@@ -248,6 +285,8 @@ final class Parameters {
                   + ")");
     } else if ((site.role() == Role.HOOK || site.role() == Role.DELAY) && all != null) {
       offered.add("an event (" + all.getSimpleName() + " or a subtype)");
+    } else if (site.role() == Role.FAILURE) {
+      offered.add("the exception");
     } else if (site.role() == Role.TICK) {
       offered.add("the seconds (float)");
     }

@@ -27,6 +27,7 @@ final class TransitionReader {
   private final StateReferences references;
   private final ReturnedTargets returned;
   private final EventReader events;
+  private final FailureTypes failures;
   private final Dependencies dependencies;
   private final CallReader calls;
   private final Reading reading;
@@ -36,6 +37,7 @@ final class TransitionReader {
       StateReferences references,
       ReturnedTargets returned,
       EventReader events,
+      FailureTypes failures,
       Dependencies dependencies,
       CallReader calls,
       Reading reading) {
@@ -43,6 +45,7 @@ final class TransitionReader {
     this.references = references;
     this.returned = returned;
     this.events = events;
+    this.failures = failures;
     this.dependencies = dependencies;
     this.calls = calls;
     this.reading = reading;
@@ -55,6 +58,7 @@ final class TransitionReader {
       case "When" -> annotation.flag("polled") ? Trigger.POLLED : Trigger.WHEN;
       case "After" -> Trigger.AFTER;
       case "OnDone" -> Trigger.DONE;
+      case "OnError" -> Trigger.ERROR;
       default -> null;
     };
   }
@@ -64,8 +68,13 @@ final class TransitionReader {
     Origin origin = annotation.origin();
     List<EventKind> kinds =
         trigger == Trigger.EVENT ? events(state, annotation, method) : List.of();
+    List<EventKind> caught = trigger == Trigger.ERROR ? failures.read(annotation) : List.of();
     CallSite site =
-        trigger == Trigger.EVENT ? new CallSite(CallSite.Role.HANDLER, kinds) : CallSite.EVENTLESS;
+        switch (trigger) {
+          case EVENT -> new CallSite(CallSite.Role.HANDLER, kinds);
+          case ERROR -> new CallSite(CallSite.Role.FAILURE, caught);
+          default -> CallSite.EVENTLESS;
+        };
 
     List<Call> actions = new ArrayList<>();
     for (Item<String> name : annotation.items("actions", String.class)) {
@@ -112,6 +121,7 @@ final class TransitionReader {
         state,
         trigger,
         kinds,
+        caught,
         trigger == Trigger.AFTER ? timer(state, annotation) : null,
         guard,
         in,

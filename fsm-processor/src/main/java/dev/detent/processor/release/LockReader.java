@@ -192,6 +192,7 @@ final class LockReader {
         source,
         trigger,
         events.kinds(line.texts("event"), line),
+        List.of(),
         trigger == Trigger.AFTER ? timer(line) : null,
         guard(line),
         indexes(line, "in"),

@@ -19,11 +19,18 @@ final class LockWords {
 
   static final Map<Trigger, String> TRIGGERS =
       Map.of(
-          Trigger.EVENT, "on",
-          Trigger.WHEN, "when",
-          Trigger.POLLED, "poll",
-          Trigger.AFTER, "after",
-          Trigger.DONE, "done");
+          Trigger.EVENT,
+          "on",
+          Trigger.WHEN,
+          "when",
+          Trigger.POLLED,
+          "poll",
+          Trigger.AFTER,
+          "after",
+          Trigger.DONE,
+          "done",
+          Trigger.ERROR,
+          "error");
 
   static final Map<Hook, String> HOOKS =
       Map.of(

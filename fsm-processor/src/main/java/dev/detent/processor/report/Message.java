@@ -43,6 +43,15 @@ public enum Message {
   NO_EVENTS(Tag.UNKNOWN_EVENT, "%s has no events. Add events = ... to its @StateMachine."),
   NOT_AN_EVENT(
       Tag.UNKNOWN_EVENT, "%s is not an event of this machine, whose events are of type %s.%s"),
+  NOT_AN_EXCEPTION(
+      Tag.UNKNOWN_EVENT,
+      "%s is not an Exception, and @OnError is offered nothing else. Name Exception or a subclass of it."),
+  LIMIT_IS_NOT_OFFERED(
+      Tag.UNKNOWN_EVENT,
+      "LimitExceededException is never offered to @OnError. Catch it where the machine is called."),
+  NO_FAILURE_NAMED(
+      Tag.UNKNOWN_EVENT,
+      "This @OnError names no exception. Name one, or remove value to take any Exception."),
   UNKNOWN_CONSTANT(Tag.UNKNOWN_EVENT, "%s has no constant \"%s\".%s"),
   AMBIGUOUS_CONSTANT(
       Tag.UNKNOWN_EVENT,
@@ -56,6 +65,9 @@ public enum Message {
   UNSERVED_PARAMETER(
       Tag.BAD_SIGNATURE,
       "%s has a parameter of type %s, which the machine cannot supply there. %s"),
+  FAILURE_TOO_NARROW(
+      Tag.BAD_SIGNATURE,
+      "%s has a parameter of type %s, but its @OnError also takes %s. Write @OnError(value = %s.class), or widen the parameter."),
   UNKNOWN_TYPE_ARGUMENT(
       Tag.BAD_SIGNATURE,
       "%s has a parameter of type %s, but the context is only known to be a %s. Spell out its type arguments in a parameter of a handler, or use a context class that has none."),
@@ -275,6 +287,9 @@ public enum Message {
   NEVER_RAISED(
       Tag.NEVER_TAKEN,
       "%s is never taken, because its event is @Internal, and nothing raises it while %s is active. Raise it there, or remove @Internal. %s"),
+  NOTHING_THROWS(
+      Tag.NEVER_TAKEN,
+      "%s is never taken, because no failure gets to it. That of a guard, action, entry hook or exit hook goes outwards from the source of its transition, so move this to where that starts, or remove it. %s"),
   ALWAYS_RESTS(
       Tag.NEVER_TAKEN,
       "%s is never taken, because its targets are always active already. Name others, or remove it. %s"),

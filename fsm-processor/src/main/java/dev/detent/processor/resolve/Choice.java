@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One place in a state's order of priority: a transition, for one of its events.
  *
- * @param event null unless an event triggers it
+ * @param event for an {@code @OnError}, one of its exceptions; null unless it has those or events
  * @param opposite the transition guarded by {@code "!x"}, if this one is guarded by {@code "x"} and
  *     they pair up
  * @param certain whether something is taken whenever its turn comes

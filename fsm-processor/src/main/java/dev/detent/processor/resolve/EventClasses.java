@@ -2,11 +2,13 @@ package dev.detent.processor.resolve;
 
 import dev.detent.processor.model.EventKind;
 import dev.detent.processor.model.EventKind.Form;
-import dev.detent.processor.model.Events;
+import dev.detent.processor.model.Transition;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * The events that can reach a machine, in classes that it cannot tell apart.
@@ -22,8 +24,21 @@ public final class EventClasses {
   private final BitSet open = new BitSet();
   private final BitSet openInterfaces = new BitSet();
 
-  EventClasses(Events events) {
-    known = events.kinds();
+  /**
+   * The classes of the exceptions that some transitions take. A class has one superclass, so none
+   * combine.
+   */
+  static EventClasses ofFailures(Stream<Transition> transitions) {
+    return new EventClasses(
+        transitions
+            .flatMap(it -> it.failures().stream())
+            .distinct()
+            .sorted(Comparator.comparing(EventKind::key))
+            .toList());
+  }
+
+  EventClasses(List<EventKind> known) {
+    this.known = known;
     for (int i = 0; i < known.size(); i++) {
       EventKind kind = known.get(i);
       for (String key : kind.supertypes()) {

@@ -11,6 +11,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,14 +19,15 @@ import org.jspecify.annotations.Nullable;
  * guarded first.
  */
 public final class Priority {
-  private static final List<Trigger> COMPETING =
-      List.of(Trigger.EVENT, Trigger.WHEN, Trigger.POLLED, Trigger.DONE);
+  /** The triggers for which a state tries its transitions in turn. */
+  public static final List<Trigger> COMPETING =
+      List.of(Trigger.EVENT, Trigger.WHEN, Trigger.POLLED, Trigger.DONE, Trigger.ERROR);
 
-  private final EventClasses classes;
+  private final Function<Trigger, EventClasses> classesOf;
   private final Targets targets;
 
-  Priority(EventClasses classes, Targets targets) {
-    this.classes = classes;
+  Priority(Function<Trigger, EventClasses> classesOf, Targets targets) {
+    this.classesOf = classesOf;
     this.targets = targets;
   }
 
@@ -36,7 +38,7 @@ public final class Priority {
       List<Transition> competing =
           transitions.stream().filter(transition -> transition.trigger() == trigger).toList();
       if (!competing.isEmpty()) {
-        byTrigger.put(trigger, sort(pairUp(competing)));
+        byTrigger.put(trigger, sort(pairUp(competing), classesOf.apply(trigger)));
       }
     }
     return byTrigger;
@@ -60,8 +62,8 @@ public final class Priority {
     List<Choice> choices = new ArrayList<>();
     for (Transition transition : transitions) {
       List<@Nullable EventKind> events =
-          transition.trigger() == Trigger.EVENT
-              ? new ArrayList<>(transition.events())
+          transition.trigger() == Trigger.EVENT || transition.trigger() == Trigger.ERROR
+              ? new ArrayList<>(transition.kinds())
               : Collections.singletonList(null);
       for (EventKind event : events) {
         int partner = transition.guard() == null ? -1 : partner(choices, transition, event);
@@ -105,7 +107,7 @@ public final class Priority {
     return -1;
   }
 
-  private List<Choice> sort(List<Choice> choices) {
+  private static List<Choice> sort(List<Choice> choices, EventClasses classes) {
     choices.sort(
         Comparator.<Choice>comparingInt(choice -> choice.transition().order())
             .thenComparingInt(
@@ -121,7 +123,7 @@ public final class Priority {
     List<Choice> sorted = new ArrayList<>();
     while (!choices.isEmpty()) {
       int next = 0;
-      while (next < choices.size() && isPreceded(choices.get(next), choices)) {
+      while (next < choices.size() && isPreceded(choices.get(next), choices, classes)) {
         next++;
       }
       sorted.add(choices.remove(next < choices.size() ? next : 0));
@@ -129,7 +131,7 @@ public final class Priority {
     return List.copyOf(sorted);
   }
 
-  private boolean isPreceded(Choice choice, List<Choice> others) {
+  private static boolean isPreceded(Choice choice, List<Choice> others, EventClasses classes) {
     EventKind event = Objects.requireNonNull(choice.event());
     for (Choice other : others) {
       if (other.transition().order() > choice.transition().order()) {

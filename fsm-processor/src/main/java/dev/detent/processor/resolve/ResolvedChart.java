@@ -23,6 +23,7 @@ import java.util.Map;
 public final class ResolvedChart {
   private final Machine declared;
   private final EventClasses eventClasses;
+  private final EventClasses failureClasses;
   private final Targets targets;
   private final List<State> nodes = new ArrayList<>();
   private final List<Transition> transitions = new ArrayList<>();
@@ -31,9 +32,11 @@ public final class ResolvedChart {
 
   private ResolvedChart(Machine declared) {
     this.declared = declared;
-    eventClasses = new EventClasses(declared.events());
+    eventClasses = new EventClasses(declared.events().kinds());
+    failureClasses =
+        EventClasses.ofFailures(declared.nodes().stream().flatMap(it -> it.transitions().stream()));
     targets = new Targets(declared);
-    Priority priority = new Priority(eventClasses, targets);
+    Priority priority = new Priority(this::classesOf, targets);
     declared.nodes().forEach(state -> add(state, priority));
     timers = transitions.stream().filter(it -> it.timer() != null && !it.isLaterBranch()).toList();
   }
@@ -51,7 +54,7 @@ public final class ResolvedChart {
 
     int first = transitions.size();
     Transition[] numbered = new Transition[canonical.size()];
-    for (Transition next : TransitionOrder.byPriority(canonical, own.values(), eventClasses)) {
+    for (Transition next : TransitionOrder.byPriority(canonical, own, this::classesOf)) {
       numbered[next.index()] = next.withIndex(transitions.size());
       transitions.add(numbered[next.index()]);
       next.possibleTargets().stream()
@@ -81,6 +84,16 @@ public final class ResolvedChart {
 
   public EventClasses eventClasses() {
     return eventClasses;
+  }
+
+  /** The classes of what the transitions of a trigger name: exceptions, or else events. */
+  public EventClasses classesOf(Trigger trigger) {
+    return trigger == Trigger.ERROR ? failureClasses : eventClasses;
+  }
+
+  /** Whether it has an {@code @OnError}. */
+  public boolean takesFailures() {
+    return !failureClasses.known().isEmpty();
   }
 
   public Tree tree() {

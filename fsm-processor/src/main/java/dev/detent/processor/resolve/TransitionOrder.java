@@ -2,11 +2,13 @@ package dev.detent.processor.resolve;
 
 import dev.detent.processor.model.EventKind;
 import dev.detent.processor.model.Transition;
+import dev.detent.processor.model.Trigger;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The order in which a state's transitions are numbered and listed. */
@@ -17,12 +19,12 @@ final class TransitionOrder {
           .thenComparingInt(Transition::order)
           .thenComparingInt(
               transition ->
-                  -transition.events().stream()
+                  -transition.kinds().stream()
                       .mapToInt(kind -> kind.supertypes().size())
                       .max()
                       .orElse(0))
           .thenComparing(
-              transition -> transition.events().isEmpty() ? "" : transition.events().get(0).key())
+              transition -> transition.kinds().isEmpty() ? "" : transition.kinds().get(0).key())
           .thenComparing(
               transition ->
                   transition.guard() == null && transition.in().isEmpty() && !transition.pop())
@@ -48,14 +50,17 @@ final class TransitionOrder {
    * @param canonical a state's transitions, each with its position as its index
    */
   static List<Transition> byPriority(
-      List<Transition> canonical, Collection<List<Choice>> byTrigger, EventClasses classes) {
+      List<Transition> canonical,
+      Map<Trigger, List<Choice>> byTrigger,
+      Function<Trigger, EventClasses> classesOf) {
     List<BitSet> triedBefore = Stream.generate(BitSet::new).limit(canonical.size()).toList();
-    for (List<Choice> choices : byTrigger) {
+    for (List<Choice> choices : byTrigger.values()) {
       for (int i = 0; i < choices.size(); i++) {
         Choice later = choices.get(i);
         for (int j = i - 1; j >= 0 && order(choices.get(j)) == order(later); j--) {
           Choice earlier = choices.get(j);
-          if (mayCompete(earlier, later, classes)) {
+          if (mayCompete(earlier, later, classesOf.apply(later.transition().trigger()))
+              && !hasHadItsTurn(later, earlier, choices.subList(0, j))) {
             for (Transition loser : later.transitions()) {
               earlier.transitions().forEach(it -> triedBefore.get(loser.index()).set(it.index()));
             }
@@ -84,6 +89,16 @@ final class TransitionOrder {
     return ordered;
   }
 
+  /** Whether a transition for an exception and its superclass has been tried for the first. */
+  private static boolean hasHadItsTurn(Choice later, Choice rival, List<Choice> before) {
+    return later.transition().failures().size() > 1
+        && before.stream()
+            .anyMatch(
+                it ->
+                    it.transition().index() == later.transition().index()
+                        && it.takes(rival.event()));
+  }
+
   private static boolean competesOnEqualTerms(Transition a, Transition b) {
     return a.trigger() == b.trigger() && a.order() == b.order();
   }
@@ -98,7 +113,7 @@ final class TransitionOrder {
     if (one == null || other == null) {
       return true;
     }
-    return one.constant() != null && other.constant() != null
+    return (one.constant() != null && other.constant() != null)
         ? one.equals(other)
         : classes.mayOverlap(one, other);
   }

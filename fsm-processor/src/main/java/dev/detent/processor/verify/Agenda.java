@@ -14,6 +14,7 @@ import java.util.List;
  * @param deferred the classes of the raised events that a {@code @Defer} keeps. Those that the
  *     caller fired are not followed, because the caller could as well fire them later.
  * @param offersDue whether a state has been entered since those were last offered
+ * @param waiting the {@code @When}s that have failed since the last call or timer
  */
 record Agenda(
     Phase phase,
@@ -22,12 +23,13 @@ record Agenda(
     BitSet extraEvents,
     BitSet extraCompletions,
     BitSet deferred,
-    boolean offersDue) {
+    boolean offersDue,
+    BitSet waiting) {
 
   static final Agenda RESTING = idle(Phase.RESTING);
 
   static Agenda idle(Phase phase) {
-    return new Agenda(phase, false, List.of(), Bits.NONE, Bits.NONE, Bits.NONE, false);
+    return new Agenda(phase, false, List.of(), Bits.NONE, Bits.NONE, Bits.NONE, false, Bits.NONE);
   }
 
   /** Which call the machine is in. */

@@ -1,6 +1,7 @@
 package dev.detent.processor.verify;
 
 import dev.detent.processor.model.Call;
+import dev.detent.processor.model.EventKind;
 import java.util.BitSet;
 
 /** Something that a step relies on, and that the chart does not decide. */
@@ -10,6 +11,14 @@ public sealed interface Assumption {
 
   /** A method returns this one of its possible targets. */
   record Returned(Call method, int target) implements Assumption {}
+
+  /**
+   * A method throws, and an {@code @OnError} takes the exception.
+   *
+   * @param from the state that it is offered to first
+   * @param waiting the {@code @When}s that are held back for it
+   */
+  record Throws(Call method, EventKind exception, int from, BitSet waiting) implements Assumption {}
 
   /** A method raises this event. */
   record Raised(Call method, Event event) implements Assumption {}
@@ -52,8 +61,8 @@ public sealed interface Assumption {
   }
 
   /**
-   * Whether suitable guards, targets, delays and raised events are all that it takes to make this
-   * true.
+   * Whether suitable guards, targets, delays, exceptions and raised events are all that it takes to
+   * make this true.
    */
   default boolean isAchievable() {
     return this instanceof Hidden hidden

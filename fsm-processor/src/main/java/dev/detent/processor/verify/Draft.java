@@ -2,7 +2,6 @@ package dev.detent.processor.verify;
 
 import dev.detent.processor.model.Call;
 import dev.detent.processor.model.Hook;
-import dev.detent.processor.model.Kind;
 import dev.detent.processor.model.Transition;
 import dev.detent.processor.model.Tree;
 import dev.detent.processor.model.Trigger;
@@ -33,6 +32,7 @@ final class Draft {
   private BitSet extraCompletions;
   private BitSet deferred;
   private boolean offersDue;
+  private BitSet waiting;
 
   Draft(Model model, Slice slice, Detail detail, Situation from) {
     this.model = model;
@@ -50,6 +50,7 @@ final class Draft {
     extraCompletions = agenda.extraCompletions();
     deferred = agenda.deferred();
     offersDue = agenda.offersDue();
+    waiting = agenda.waiting();
   }
 
   Draft in(Agenda.Phase next) {
@@ -113,6 +114,11 @@ final class Draft {
     return this;
   }
 
+  Draft retryingWhens() {
+    waiting = Bits.NONE;
+    return this;
+  }
+
   /** Runs the tick hooks of one kind. */
   Draft tick(Hook hook) {
     for (int state : Bits.members(active)) {
@@ -147,6 +153,14 @@ final class Draft {
     picks = selection.picks();
     if (picks.isEmpty()) {
       return this;
+    }
+    for (Assumption assumption : selection.assumed()) {
+      if (assumption instanceof Assumption.Throws failure) {
+        // The queued events are dropped, and the completions stay.
+        queue.removeIf(Raiser.class::isInstance);
+        extraEvents = Bits.NONE;
+        waiting = Bits.union(waiting, failure.waiting());
+      }
     }
     whensDue = true;
     for (int join : Bits.members(slice.joins())) {
@@ -206,16 +220,7 @@ final class Draft {
     call(state, Hook.EXIT);
     for (int history : tree.histories(state)) {
       if (detail.everyHistory() || model.isRead(history)) {
-        boolean deep = tree.kind(history) == Kind.DEEP_HISTORY;
-        List<Integer> recorded = new ArrayList<>();
-        for (int inner : Bits.members(before)) {
-          if (deep
-              ? slice.leaves().get(inner) && tree.isBelow(inner, state)
-              : tree.parent(inner) == state) {
-            recorded.add(inner);
-          }
-        }
-        remembered = remembered.record(history, recorded);
+        remembered = remembered.record(history, model.recordOf(history, before, slice));
       }
     }
     remembered = remembered.withoutEntriesOf(state);
@@ -352,7 +357,14 @@ final class Draft {
         phase == Agenda.Phase.RESTING && deferred.isEmpty()
             ? Agenda.RESTING
             : new Agenda(
-                phase, whensDue, queue, extraEvents, extraCompletions, deferred, offersDue);
+                phase,
+                whensDue,
+                queue,
+                extraEvents,
+                extraCompletions,
+                deferred,
+                offersDue,
+                phase == Agenda.Phase.RESTING ? Bits.NONE : waiting);
     return new Edge(
         stimulus, picks, assumed, raisers, cost, new Situation(active, remembered, timers, agenda));
   }

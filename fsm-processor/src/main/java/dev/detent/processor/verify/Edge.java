@@ -57,6 +57,16 @@ record Edge(
     return false;
   }
 
+  /** The exception that its step takes, if it is that of an {@code @OnError}. */
+  Assumption.@Nullable Throws failure() {
+    for (Assumption assumption : assumed) {
+      if (assumption instanceof Assumption.Throws failure) {
+        return failure;
+      }
+    }
+    return null;
+  }
+
   boolean entersAState() {
     return picks.stream().anyMatch(pick -> pick.domain().lanes() != 0);
   }

@@ -57,6 +57,7 @@ public final class Loops {
             it != Doubt.UNDECLARED_EVENT
                 && it != Doubt.DEFERRED_EVENT
                 && it != Doubt.SWITCH_TO
+                && !(it instanceof Assumption.Throws)
                 && (it.isAchievable() || !(it instanceof Assumption.Hidden)));
   }
 

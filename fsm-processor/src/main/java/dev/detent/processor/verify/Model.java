@@ -1,6 +1,7 @@
 package dev.detent.processor.verify;
 
 import dev.detent.processor.model.Hook;
+import dev.detent.processor.model.Kind;
 import dev.detent.processor.model.State;
 import dev.detent.processor.model.Transition;
 import dev.detent.processor.model.Tree;
@@ -58,7 +59,7 @@ final class Model {
     int source = transition.source();
     hasPop |= transition.pop();
     hasReturnedTargets |= transition.returnsTarget();
-    if (transition.isTargetless()) {
+    if (transition.isTargetless() && transition.trigger() != Trigger.ERROR) {
       working.set(source);
     }
     if (transition.timer() != null && !transition.isLaterBranch()) {
@@ -205,6 +206,21 @@ final class Model {
   boolean entersData(Pick pick, Remembered remembered) {
     return hasData
         && Arrays.stream(entries(pick, remembered)).anyMatch(state -> chart.node(state).data());
+  }
+
+  /** What a history records when its parent exits from among these active states. */
+  List<Integer> recordOf(int history, BitSet active, Slice slice) {
+    int parent = tree.parent(history);
+    boolean deep = tree.kind(history) == Kind.DEEP_HISTORY;
+    List<Integer> recorded = new ArrayList<>();
+    for (int inner : Bits.members(active)) {
+      if (deep
+          ? slice.leaves().get(inner) && tree.isBelow(inner, parent)
+          : tree.parent(inner) == parent) {
+        recorded.add(inner);
+      }
+    }
+    return recorded;
   }
 
   List<Integer> standsFor(int history, Remembered remembered) {

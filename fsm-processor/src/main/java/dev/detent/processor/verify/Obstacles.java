@@ -43,6 +43,7 @@ public final class Obstacles {
     IN_HOLDS_AT_OTHER_TIMES,
     EMPTY_STACK,
     NEVER_RAISED,
+    NOTHING_THROWS,
     TARGETS_ALWAYS_ACTIVE,
     FINISHES_FIRST
   }
@@ -95,6 +96,9 @@ public final class Obstacles {
   }
 
   private Obstacle withoutRival(Transition untaken, Graph view, BitSet inSource, BitSet ready) {
+    if (untaken.trigger() == Trigger.ERROR) {
+      return !untaken.in().isEmpty() ? Plain.IN_HOLDS_AT_OTHER_TIMES : Plain.NOTHING_THROWS;
+    }
     int source = untaken.source();
     BitSet events = model.chart().eventClasses().covered(untaken.events());
     boolean hadItsTurn = edges(view, inSource).anyMatch(edge -> hasTriggerOf(edge, untaken));
@@ -125,6 +129,7 @@ public final class Obstacles {
     boolean outrun = untaken.trigger() == Trigger.AFTER && restsInSource;
     Optional<Transition> leaving =
         edges(view, inSource)
+            .filter(edge -> edge.failure() == null)
             .filter(edge -> outrun ? edge.stimulus() instanceof Stimulus.Timeout : edge.cost() == 0)
             .flatMap(edge -> edge.picks().stream())
             .filter(pick -> pick.domain().exits(tree, source))
@@ -134,7 +139,7 @@ public final class Obstacles {
       return outrun ? new Outrun(leaving.get()) : new LeftAtOnce(leaving.get());
     }
     return edges(view, inSource)
-        .filter(edge -> edge.cost() == 0 && edge.exits(tree, source))
+        .filter(edge -> edge.cost() == 0 && edge.failure() == null && edge.exits(tree, source))
         .flatMap(Edge::transitions)
         .findFirst()
         .<Obstacle>map(Outrun::new)
@@ -156,6 +161,11 @@ public final class Obstacles {
   }
 
   private boolean hasTriggerOf(Edge edge, Transition transition) {
+    Assumption.Throws failure = edge.failure();
+    if (failure != null) {
+      return tree.contains(transition.source(), failure.from())
+          && transition.failures().stream().anyMatch(it -> it.covers(failure.exception()));
+    }
     Event event = edge.event();
     return switch (transition.trigger()) {
       case EVENT ->
@@ -163,6 +173,7 @@ public final class Obstacles {
               && transition.events().stream()
                   .anyMatch(it -> it.covers(model.events().kind(event.first())));
       case WHEN -> edge.stimulus() == Stimulus.Own.WHEN;
+      case ERROR -> false;
       case POLLED -> edge.stimulus() == Stimulus.Own.POLL;
       case AFTER ->
           edge.stimulus() instanceof Stimulus.Timeout it

@@ -110,7 +110,8 @@ public record Prospects(
           2, new Situation(active, remembered, Timers.NONE, Agenda.idle(Agenda.Phase.FINISHED)));
     }
     Agenda due =
-        new Agenda(Agenda.Phase.CALL, true, List.of(), Bits.NONE, complete, Bits.NONE, false);
+        new Agenda(
+            Agenda.Phase.CALL, true, List.of(), Bits.NONE, complete, Bits.NONE, false, Bits.NONE);
     return List.of(
         new Situation(active, remembered, timers, Agenda.RESTING),
         new Situation(active, remembered, timers, due));

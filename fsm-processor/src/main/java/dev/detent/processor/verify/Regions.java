@@ -3,6 +3,7 @@ package dev.detent.processor.verify;
 import dev.detent.processor.model.State;
 import dev.detent.processor.model.Transition;
 import dev.detent.processor.model.Tree;
+import dev.detent.processor.model.Trigger;
 import dev.detent.processor.resolve.ResolvedChart;
 import dev.detent.processor.rules.Domain;
 import dev.detent.processor.rules.ExitSets;
@@ -21,6 +22,7 @@ final class Regions {
   private final EventIndex events;
   private final BitSet all = new BitSet();
   private final int[] innermost;
+  private final boolean polls;
   private final List<Transition> pushes;
   private final Map<Integer, Domain> largestDomains = new HashMap<>();
   private final Map<Integer, List<Transition>> escapes = new HashMap<>();
@@ -34,6 +36,7 @@ final class Regions {
     this.tree = chart.tree();
     this.events = events;
     pushes = chart.transitions().stream().filter(Transition::push).toList();
+    polls = chart.transitions().stream().anyMatch(it -> it.trigger() == Trigger.POLLED);
     innermost = new int[tree.size()];
     innermost[Tree.ROOT] = -1;
     for (int state = Tree.ROOT + 1; state < tree.size(); state++) {
@@ -48,6 +51,10 @@ final class Regions {
 
   private void addEscapes(Transition transition) {
     for (int region = of(transition.source()); region >= 0; region = around(region)) {
+      // A failure can come at any point of a call, and takes the place of a shared step.
+      if (transition.trigger() == Trigger.ERROR && (polls || leaves(transition, region))) {
+        essential.set(region);
+      }
       if (leaves(transition, region)) {
         escapes.computeIfAbsent(region, unused -> new ArrayList<>()).add(transition);
         intrusive.set(region);
@@ -103,7 +110,7 @@ final class Regions {
 
   /**
    * Those that no search can leave out, because their effect depends on what they remember or
-   * return.
+   * return, or on when they fail.
    */
   BitSet essential() {
     return essential;

@@ -24,6 +24,7 @@ final class Selector {
   private final Model model;
   private final Tree tree;
   private final Slice slice;
+  private final FailedSteps failures;
   private boolean cutShort;
 
   /**
@@ -61,6 +62,11 @@ final class Selector {
     this.model = model;
     this.tree = model.tree();
     this.slice = slice;
+    failures = new FailedSteps(model, slice, this);
+  }
+
+  FailedSteps failures() {
+    return failures;
   }
 
   /** Whether some choice could go more ways than were listed. */
@@ -89,6 +95,10 @@ final class Selector {
 
   /** The ways that it can go among some choices alone. */
   List<Selection> among(Situation now, List<Choice> choices) {
+    return failures.addTo(now, withoutFailures(now, choices));
+  }
+
+  List<Selection> withoutFailures(Situation now, List<Choice> choices) {
     List<Selection> results = new ArrayList<>();
     Selection untaken = attempt(now, choices, Selection.NOTHING, 0, results);
     if (untaken != null) {
@@ -127,7 +137,7 @@ final class Selector {
         selections = selections.subList(0, 2);
       }
     }
-    return decided(selections);
+    return failures.addTo(now, decided(selections));
   }
 
   /** Once the conflicts are settled, each method that returns its target may return any. */
@@ -265,6 +275,7 @@ final class Selector {
       for (Transition transition : choice.transitions()) {
         List<Assumption> unknowns = new ArrayList<>(0);
         List<Pick> picks = picks(now, transition, unknowns);
+        failures.tried(transition, !picks.isEmpty(), open.assumed(), unknowns);
         Transition.Guard guard = transition.guard();
         Assumption.Answer answer = guard == null ? null : answerOf(guard.call(), open);
         if (picks.isEmpty()
@@ -327,7 +338,8 @@ final class Selector {
    * @param unknowns gets whatever the search does not follow and could still disable it
    */
   private List<Pick> picks(Situation now, Transition transition, List<Assumption> unknowns) {
-    if (!mayAllBeActive(now, transition.in(), unknowns)) {
+    if (now.agenda().waiting().get(transition.index())
+        || !mayAllBeActive(now, transition.in(), unknowns)) {
       return List.of();
     }
     if (transition.returnsTarget()) {

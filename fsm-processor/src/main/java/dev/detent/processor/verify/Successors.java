@@ -56,6 +56,7 @@ final class Successors {
     } else if (agenda.whensDue()) {
       selector.select(now, Trigger.WHEN).forEach(it -> add(Own.WHEN, draft().take(it)));
       finishIfHiddenRegionsDo();
+      hiddenFailures();
     } else if (!now.isFinished()) {
       nextWork(agenda);
       if (!now.isResting()) {
@@ -125,6 +126,17 @@ final class Successors {
         add(new Stimulus.Tick(hook), phase == Phase.ADVANCE ? tick.assuming(delays()) : tick);
       }
     }
+    failedTicks(moment);
+  }
+
+  private void failedTicks(Zone moment) {
+    for (Hook hook : List.of(Hook.UPDATE, Hook.FIXED_UPDATE, Hook.LATE_UPDATE)) {
+      for (Selection selection : selector.failures().ofTick(now, hook)) {
+        Phase phase = hook == Hook.UPDATE ? Phase.UPDATE : Phase.atEndOf(hook, model);
+        Draft tick = draft().at(moment).in(phase).take(selection);
+        add(new Stimulus.Tick(hook), phase == Phase.CALL ? tick : tick.assuming(delays()));
+      }
+    }
   }
 
   private boolean mayRaiseIn(Hook hook) {
@@ -148,7 +160,7 @@ final class Successors {
       boolean unknownTime =
           isExact() && !zone.has(index) && Objects.requireNonNull(timer.timer()).delay() == null;
       for (Selection selection : selector.among(now, List.of(model.chart().choiceOf(timer)))) {
-        Draft draft = draft().at(moment).in(Phase.ADVANCE).assuming(delays());
+        Draft draft = draft().at(moment).in(Phase.ADVANCE).assuming(delays()).retryingWhens();
         add(
             new Stimulus.Timeout(timer),
             (unknownTime ? draft.assuming(Doubt.TIMING) : draft).take(selection).spend(timer));
@@ -270,6 +282,7 @@ final class Successors {
     }
     BitSet hidden = Bits.both(now.active(), slice.hidden());
     finishIfHiddenRegionsDo();
+    hiddenFailures();
     for (int join : Bits.members(slice.joins())) {
       if (join != Tree.ROOT && slice.mayBeComplete(join, now.active())) {
         complete(join, joined(join));
@@ -289,10 +302,27 @@ final class Successors {
     if (selector.concerns(now.active(), Trigger.WHEN) || !now.agenda().deferred().isEmpty()) {
       Assumption steps = new Assumption.Hidden(hidden, Role.ANY_STEP);
       add(Own.HIDDEN_STEP, draft().assuming(steps).whensDue().offersDue(true));
+      if (!now.agenda().waiting().isEmpty()) {
+        // The step may be that of a timer.
+        add(Own.HIDDEN_STEP, draft().assuming(steps).retryingWhens().whensDue().offersDue(true));
+      }
     }
     if (now.isResting() && isExact() && now.timers().zone().mayBeDue()) {
       // A hidden timer may share a deadline with a visible one, and queue an event before it.
       unannouncedEvents(true);
+    }
+  }
+
+  private void hiddenFailures() {
+    for (Selection selection : selector.failures().ofHiddenRegions(now)) {
+      add(Own.HIDDEN_STEP, draft().take(selection));
+      if (!now.agenda().waiting().isEmpty()) {
+        add(Own.HIDDEN_STEP, draft().retryingWhens().take(selection));
+      }
+      if (now.agenda().phase() == Phase.UPDATE) {
+        // It may be the polling that failed, and that is not done again.
+        add(Own.HIDDEN_STEP, draft().in(Phase.atEndOf(Hook.UPDATE, model)).take(selection));
+      }
     }
   }
 
@@ -320,11 +350,12 @@ final class Successors {
       if (model.entersData(pick, now.remembered())) {
         continue; // The machine refuses such a switch.
       }
-      Selection selection = Selection.of(pick);
-      Draft draft = draft().assuming(Doubt.SWITCH_TO);
-      add(
-          new Stimulus.Switch(state),
-          (now.isResting() ? draft : draft.assuming(Doubt.QUEUE_ORDER)).take(selection));
+      for (Selection selection : selector.failures().addTo(now, List.of(Selection.of(pick)))) {
+        Draft draft = draft().assuming(Doubt.SWITCH_TO);
+        add(
+            new Stimulus.Switch(state),
+            (now.isResting() ? draft : draft.assuming(Doubt.QUEUE_ORDER)).take(selection));
+      }
     }
   }
 

@@ -73,6 +73,8 @@ public final class WayText {
         add(bySubject, "\"" + answer.guard().name() + "\" is", String.valueOf(answer.value()));
       } else if (assumption instanceof Assumption.Returned returned) {
         add(bySubject, returned.method().name() + "() returns", chart.nameOf(returned.target()));
+      } else if (assumption instanceof Assumption.Throws failure) {
+        add(bySubject, failure.method().name() + "() throws", failure.exception().name());
       } else if (assumption instanceof Assumption.Raised raised) {
         add(bySubject, raised.method().name() + "() raises", name(raised.event()));
       } else if (assumption instanceof Assumption.RaisedNothing silent) {

@@ -1,5 +1,6 @@
 /**
- * Searches what a machine can do, for the checks. It assumes that no user code throws.
+ * Searches what a machine can do, for the checks. It assumes that user code throws only where an
+ * {@code @OnError} takes the exception.
  *
  * <p>{@code Successors} gives the edges that leave a {@code Situation} of a {@code Slice}, which is
  * the chart without some of its regions. A slice allows all that the machine can do and perhaps

@@ -262,6 +262,9 @@ final class ChartData {
     } else {
       line.add(true, ".on($L, $L)", source, Code.join(",$W", events(transition.events())));
     }
+    transition
+        .failures()
+        .forEach(failure -> line.add(true, ".catches($S, $L)", failure.name(), event(failure)));
     line.list("in", states(transition.in()));
     if (transition.guard() != null) {
       line.add(true, ".guard($S)", transition.guard().text());

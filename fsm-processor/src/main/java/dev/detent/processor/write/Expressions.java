@@ -84,6 +84,9 @@ final class Expressions {
       return list("$W|| ", any.conditions(), scope);
     } else if (value instanceof EventIs test) {
       return Code.join("$W|| ", test.kinds(), Expressions::eventIs);
+    } else if (value instanceof Value.FailureIs test) {
+      return Code.join(
+          "$W|| ", test.kinds(), kind -> Code.of("failure instanceof $T", kind.type()));
     } else if (value instanceof Value.TargetIs test) {
       return Code.of("target instanceof $T", program.chart().node(test.state()).type());
     } else if (value instanceof Text text) {
@@ -177,6 +180,7 @@ final class Expressions {
       case LEAVES, ROUTE_LEAVES -> ArrayTypeName.of(TypeName.INT);
       case ROUTE -> Api.ROUTE;
       case TARGET -> TypeName.OBJECT;
+      case FAILURE -> TypeName.get(Exception.class);
       case OUTCOME -> Api.OUTCOME;
       case MEMORY -> Api.MEMORY;
     };

@@ -76,9 +76,9 @@ final class Labels {
   }
 
   private static String cause(Transition transition) {
-    return transition.events().isEmpty()
+    return transition.kinds().isEmpty()
         ? "_" + upperCase(transition.cause())
-        : "_ON_" + upperCase(transition.events().get(0).name());
+        : "_ON_" + upperCase(transition.kinds().get(0).name());
   }
 
   private static String condition(Transition transition) {

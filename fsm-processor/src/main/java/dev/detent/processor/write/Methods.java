@@ -106,13 +106,20 @@ final class Methods {
         .forEach(it -> method.addParameter(values.type(it), Expressions.name(it)));
     Scope scope = new Scope(procedure.parameters().contains(Variable.EVENT), null);
     Code body = statements.block(procedure.body(), scope);
+    boolean isAttempt = program.attempts().isAttempt(procedure);
+    if (isAttempt) {
+      body = attempt(body, symbol.role(), scope);
+    }
+    if (isTick(symbol.role()) || symbol.role() == Role.TAKE_TIMER) {
+      body = Code.all(List.of(retryWhens(), body));
+    }
     if (symbol.role().overrides()) {
       method.addAnnotation(Override.class);
     }
     if (isTick(symbol.role())) {
       return tick(method, symbol.role(), body);
     }
-    Checked checked = effects.of(symbol).checked();
+    Checked checked = isAttempt ? Checked.THROWABLE : effects.of(symbol).checked();
     if (checked != Checked.NONE) {
       method.addException(checked == Checked.EXCEPTION ? Exception.class : Throwable.class);
     }
@@ -120,6 +127,26 @@ final class Methods {
         .addModifiers(symbol.role().overrides() ? Modifier.PROTECTED : Modifier.PRIVATE)
         .addCode(body.block())
         .build();
+  }
+
+  private Code attempt(Code body, Role role, Scope scope) {
+    Code handler =
+        switch (role) {
+          case UPDATE -> Code.statement("takeUpdateFailure(failure)");
+          case FIXED_UPDATE, LATE_UPDATE -> Code.statement("takeTickFailure(failure)");
+          default ->
+              Code.statement(
+                  "return takeFailure(failure, $L)", values.print(Variable.EVENT, scope));
+        };
+    return Code.of(
+        "beginAttempt();\ntry {\n$>$L$<} catch ($T failure) {\n$>$L$<}\n",
+        body,
+        Exception.class,
+        handler);
+  }
+
+  private Code retryWhens() {
+    return program.attempts().whensMayWait() ? Code.statement("retryWhens()") : Code.EMPTY;
   }
 
   private static boolean isTick(Role role) {
@@ -162,6 +189,7 @@ final class Methods {
         .addStatement("return postpone(event)")
         .endControlFlow()
         .beginControlFlow("try")
+        .addCode(retryWhens().block())
         .addStatement("return runAfterEvent(event, dispatch(event))")
         .nextControlFlow("catch ($T failure)", Throwable.class)
         .addStatement(MARK_FAILED)
@@ -188,6 +216,7 @@ final class Methods {
       case WHEN_IN -> CodeBlock.of("The eventless transitions of {@link $T}.\n", state);
       case POLL -> CodeBlock.of("The polled transitions of {@link $T}.\n", state);
       case DONE -> CodeBlock.of("What follows when {@link $T} completes.\n", state);
+      case ERROR_IN -> CodeBlock.of("What {@link $T} does with an exception.\n", state);
       case TIMEOUT ->
           CodeBlock.of("A timer of {@link $T}: $L.\n", state, symbol.transition().cause());
       case DECIDE ->

@@ -9,6 +9,7 @@ import dev.detent.processor.model.Call;
 import dev.detent.processor.model.EventKind;
 import dev.detent.processor.model.State;
 import dev.detent.processor.model.Transition;
+import dev.detent.processor.model.Trigger;
 import dev.detent.processor.resolve.ResolvedChart;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -110,6 +111,7 @@ final class Names {
                 }
               });
     }
+    model.classesOf(Trigger.ERROR).known().forEach(failure -> avoid(failure.type()));
     for (EventKind atom : model.eventClasses().known()) {
       classes.add(atom.type().topLevelClassName().simpleName());
       if (atom.constant() != null) {

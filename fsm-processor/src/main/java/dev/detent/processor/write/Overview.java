@@ -44,6 +44,14 @@ final class Overview {
       row for each target that it may return.
       """;
 
+  private static final String FAILURES =
+      """
+
+      <p>Before user code runs, {@code blame} names the transition that it belongs to. If it throws,
+      {@code takeFailure} undoes the step, and {@code takeError} offers the exception outwards from
+      that transition's source.
+      """;
+
   private Overview() {}
 
   static CodeBlock write(Program program, Labels labels) {
@@ -59,6 +67,9 @@ final class Overview {
     doc.add(STEP);
     if (chart.transitions().stream().anyMatch(Transition::returnsTarget)) {
       doc.add(RETURNED);
+    }
+    if (chart.takesFailures()) {
+      doc.add(FAILURES);
     }
     if (program.lanes() > 1) {
       boolean shares = chart.transitions().stream().anyMatch(program.rivals()::mayShare);

@@ -70,6 +70,7 @@ final class UserCalls {
               signature.services().get(argument.service()),
               argument);
       case DATA -> data(argument.service(), null);
+      case FAILURE -> failure(argument);
       case SECONDS -> Code.of("$L", "deltaSeconds");
       case STEP -> value(step, ParameterizedTypeName.get(Api.STEP, names.event), argument);
     };
@@ -78,6 +79,13 @@ final class UserCalls {
   private Code data(int state, @Nullable ClassName raw) {
     TypeName type = raw != null ? raw : Objects.requireNonNull(chart.node(state).instance()).type();
     return Code.of("($T) dataOf($L)", type, constants.state(state));
+  }
+
+  private static Code failure(Argument argument) {
+    TypeName caught = TypeName.get(Exception.class);
+    return argument.narrows()
+        ? cast(Code.of("failure"), caught, argument)
+        : value("failure", caught, argument);
   }
 
   private Code event(Argument argument, boolean eventFits, Scope scope) {

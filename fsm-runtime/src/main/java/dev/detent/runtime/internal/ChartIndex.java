@@ -36,6 +36,9 @@ public abstract class ChartIndex implements Chart {
   final ChartState[] histories;
   final boolean defers;
 
+  /** Whether it has an {@code @OnError}. */
+  final boolean takesFailures;
+
   /** The root, the states and the histories: a node's position is its number plus one. */
   private final ChartState[] nodes;
 
@@ -87,8 +90,10 @@ public abstract class ChartIndex implements Chart {
     stateList = List.copyOf(plain);
     histories = Arrays.copyOfRange(nodes, 1 + plain.size(), nodes.length);
     defers = anyDefers;
+    boolean anyError = false;
     for (ChartTransition edge : edges) {
       edge.chart = this;
+      anyError |= edge.trigger == Trigger.ERROR;
       if (edge.trigger == Trigger.AFTER && !edge.isLaterBranch()) {
         edge.timer = timers.size();
         timers.add(edge);
@@ -98,6 +103,7 @@ public abstract class ChartIndex implements Chart {
         edge.source.endOfTimers = timers.size();
       }
     }
+    takesFailures = anyError;
     owners = statesById.values().toArray(ChartState.NO_STATES);
     ids = new int[owners.length];
     int position = 0;

@@ -21,6 +21,8 @@ public final class ChartTransition implements Chart.Transition {
   public final ChartState source;
   final Trigger trigger;
   public List<Chart.Event> events = List.of();
+  public List<Class<? extends Exception>> exceptions = List.of();
+  public List<String> exceptionNames = List.of();
   public List<String> actions = List.of();
   public ChartState[] in = ChartState.NO_STATES;
   public ChartState[] targets = ChartState.NO_STATES;
@@ -52,6 +54,8 @@ public final class ChartTransition implements Chart.Transition {
   public ChartTransition branch(int newIndex, ChartState target) {
     ChartTransition branch = new ChartTransition(newIndex, source, trigger);
     branch.events = events;
+    branch.exceptions = exceptions;
+    branch.exceptionNames = exceptionNames;
     branch.actions = actions;
     branch.in = in;
     branch.targets = new ChartState[] {target};
@@ -72,6 +76,13 @@ public final class ChartTransition implements Chart.Transition {
     return possibleTargets.length > 0 && possibleTargets[0].index != targets[0].index;
   }
 
+  /** Whether both ask the same method, with or without {@code !}. */
+  boolean hasGuardMethodOf(ChartTransition other) {
+    return guard != null
+        && other.guard != null
+        && guard.replace("!", "").equals(other.guard.replace("!", ""));
+  }
+
   @Override
   public int index() {
     return index;
@@ -90,6 +101,11 @@ public final class ChartTransition implements Chart.Transition {
   @Override
   public List<Chart.Event> events() {
     return events;
+  }
+
+  @Override
+  public List<Class<? extends Exception>> exceptions() {
+    return exceptions;
   }
 
   @Override
@@ -182,6 +198,9 @@ public final class ChartTransition implements Chart.Transition {
     if (trigger == Trigger.AFTER) {
       return (repeats ? "every " : "after ")
           + (delayMethod != null ? delayMethod + "()" : fixedDelay());
+    }
+    if (trigger == Trigger.ERROR) {
+      return "error " + join(exceptionNames);
     }
     return trigger == Trigger.EVENT ? join(events) : trigger.name().toLowerCase(Locale.ROOT);
   }

@@ -1,6 +1,7 @@
 package dev.detent.runtime.internal;
 
 import dev.detent.runtime.Snapshot;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -101,6 +102,19 @@ public final class EventQueue implements Part {
       add(DONE, other.code(i) >> COMMAND_BITS, null, machine);
     }
     restoredLeaves = other.restoredLeaves;
+  }
+
+  /** The states whose completions are among so many of the oldest entries, in their order. */
+  int[] completionsAmongFirst(int entries) {
+    int[] states = new int[entries];
+    int count = 0;
+    for (int i = 0; i < entries; i++) {
+      int code = codes[(head + i) & (codes.length - 1)];
+      if ((code & ((1 << COMMAND_BITS) - 1)) == DONE) {
+        states[count++] = code >> COMMAND_BITS;
+      }
+    }
+    return Arrays.copyOf(states, count);
   }
 
   /** Entries are never provisional. */

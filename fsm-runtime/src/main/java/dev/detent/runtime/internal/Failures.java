@@ -62,8 +62,17 @@ public final class Failures {
     if (machine.currentPhase == Phase.FINISHED) {
       machine.rootCompletion = Finish.REPORTING;
     }
+    int told = FailureOffers.endCall(machine);
     try {
-      report(machine, failure, event == null ? null : machine.asEvent(event), stepCompleted);
+      if (told == FailureOffers.TOLD_ALL) {
+        reportQueue(machine, failure);
+      } else {
+        report(
+            machine,
+            failure,
+            event == null || told == FailureOffers.TOLD_OF_EVENT ? null : machine.asEvent(event),
+            stepCompleted);
+      }
     } finally {
       if (machine.currentPhase != Phase.FINISHED) {
         machine.currentPhase =
@@ -100,6 +109,11 @@ public final class Failures {
     }
   }
 
+  /** Tells the listener of a failure, and that its event and the queued ones are dropped. */
+  static <E> void report(MachineCore<?, E> machine, Throwable failure, @Nullable E event) {
+    report(machine, failure, event, false);
+  }
+
   private static <E> void report(
       MachineCore<?, E> machine, Throwable failure, @Nullable E event, boolean handled) {
     MachineListener<?, ? super E> listener = machine.machineListener;
@@ -114,6 +128,10 @@ public final class Failures {
     if (!handled) {
       reportDropped(machine, failure, event);
     }
+    reportQueue(machine, failure);
+  }
+
+  private static void reportQueue(MachineCore<?, ?> machine, Throwable failure) {
     // The listener may queue more as it is told, so the count is bounded.
     for (int count = 0; count < 2 * Limits.MAX && machine.hasQueued(); count++) {
       reportDropped(machine, failure, machine.queue().remove());

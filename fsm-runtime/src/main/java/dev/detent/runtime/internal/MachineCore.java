@@ -116,6 +116,10 @@ public abstract class MachineCore<S extends Enum<S> & StateKey, E> implements Ma
 
   protected abstract Outcome takeTimer(int timer) throws Throwable;
 
+  protected abstract Outcome takeError(int state, Exception failure) throws Throwable;
+
+  protected abstract Outcome takeFailure(Exception failure, @Nullable E event) throws Throwable;
+
   protected abstract long computeDelay(int timer) throws Throwable;
 
   protected abstract void endTick();

@@ -151,6 +151,14 @@ public abstract class Parts {
 
   /** Leaves out the queue, which is rolled back once its events have been reported as dropped. */
   static void rollback(MachineCore<?, ?> machine) {
+    undoStep(machine);
+    if (machine.hasMemory()) {
+      rollback(machine.parts().deferred);
+    }
+  }
+
+  /** Takes back what the step under way has changed. */
+  static void undoStep(MachineCore<?, ?> machine) {
     new Timers(machine).rollback();
     new Histories(machine).rollback();
     if (machine.hasMemory()) {
@@ -160,7 +168,6 @@ public abstract class Parts {
 
   private void rollback() {
     rollback(stack);
-    rollback(deferred);
     rollback(data);
   }
 

@@ -6,7 +6,10 @@ import dev.detent.runtime.StateKey;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Tells a machine's listener of a step. The caller has checked that there is one. */
+/**
+ * Tells a machine's listener of a step. The caller has checked that there is one. What the listener
+ * throws is not for an {@code @OnError}.
+ */
 public final class Reports {
   /** Stands for a transition's number in a step that {@code switchTo} asked for. */
   static final int SWITCH = -1;
@@ -14,27 +17,42 @@ public final class Reports {
   private Reports() {}
 
   public static <S extends Enum<S> & StateKey> void exited(MachineCore<S, ?> machine, int state) {
-    listener(machine).onExit(machine.keyOf(state));
+    try {
+      listener(machine).onExit(machine.keyOf(state));
+    } catch (Exception failure) {
+      FailureOffers.exempt(machine, failure);
+      throw failure;
+    }
   }
 
   public static <S extends Enum<S> & StateKey> void entered(MachineCore<S, ?> machine, int state) {
-    listener(machine).onEnter(machine.keyOf(state));
+    try {
+      listener(machine).onEnter(machine.keyOf(state));
+    } catch (Exception failure) {
+      FailureOffers.exempt(machine, failure);
+      throw failure;
+    }
   }
 
   public static <S extends Enum<S> & StateKey, E> void took(
       MachineCore<S, E> machine, int transition, @Nullable E event) {
-    listener(machine)
-        .onTransition(
-            machine.keyOf(machine.stableInLane0),
-            machine.keyOf(machine.nextInLane0),
-            event,
-            transition == SWITCH ? null : machine.chartIndex().transition(transition));
+    try {
+      listener(machine)
+          .onTransition(
+              machine.keyOf(machine.stableInLane0),
+              machine.keyOf(machine.nextInLane0),
+              event,
+              transition == SWITCH ? null : machine.chartIndex().transition(transition));
+    } catch (Exception failure) {
+      FailureOffers.exempt(machine, failure);
+      throw failure;
+    }
   }
 
   public static void stepEnded(MachineCore<?, ?> machine) {
     try {
       listener(machine).onStepEnd();
-    } catch (RuntimeException | Error failure) {
+    } catch (Throwable failure) {
       machine.workspace().failedAfterStep = true;
       throw failure;
     }

@@ -8,6 +8,7 @@ final class Restart {
   static void take(MachineCore<?, ?> machine) throws Throwable {
     // All that the queue holds is requests for this.
     machine.queue().rollback();
+    FailureOffers.retryWhens(machine);
     forgetHistories(machine);
     if (machine.hasMemory()) {
       machine.parts().startAfresh();

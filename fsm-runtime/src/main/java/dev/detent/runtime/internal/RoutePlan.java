@@ -100,6 +100,10 @@ public class RoutePlan extends RouteSearch {
     return (lanes & 1) == 0 ? machine.stableInLane0 : goal[0];
   }
 
+  int firstExitedLeaf() {
+    return machine.stable(Long.numberOfTrailingZeros(lanes));
+  }
+
   public void updateStack() {
     if (poppedFrame >= 0) {
       machine.parts().stack().remove(poppedFrame);

@@ -90,6 +90,16 @@ public final class RunLoop {
     return steps;
   }
 
+  /**
+   * Takes the {@code @When}s that follow a step, and leaves the queue and any finishing for later.
+   */
+  public static void takeWhens(MachineCore<?, ?> machine) throws Throwable {
+    int steps = 1;
+    while (machine.rootCompletion == Finish.NOT_DUE && machine.takeEventless() == Outcome.HANDLED) {
+      checkLimit(machine, ++steps);
+    }
+  }
+
   private static void checkLimit(MachineCore<?, ?> machine, int steps) {
     if (steps < Limits.MAX - WATCHED) {
       return;
@@ -133,6 +143,21 @@ public final class RunLoop {
   private static void switchTo(MachineCore<?, ?> machine, ChartState target) throws Throwable {
     RoutePlan route = machine.workspace().switchRoute(machine);
     route.planSwitch(target);
+    if (!machine.chartIndex().takesFailures) {
+      follow(machine, route);
+      return;
+    }
+    // A switch has no source, so the first leaf that it exits stands in for one.
+    FailureOffers.beginAttempt(machine);
+    FailureOffers.of(machine).blameState(route.firstExitedLeaf());
+    try {
+      follow(machine, route);
+    } catch (Exception failure) {
+      machine.takeFailure(failure, null);
+    }
+  }
+
+  private static void follow(MachineCore<?, ?> machine, RoutePlan route) throws Throwable {
     machine.begin(route.firstLeaf());
     route.exit(machine, null);
     machine.took(Reports.SWITCH, null);

@@ -182,6 +182,7 @@ public final class Selection {
       int position = startingAt(lane);
       RoutePlan route = position < 0 ? null : route(position);
       if (route != null) {
+        FailureOffers.blame(machine, transitions[position]);
         route.exit(machine, runAt(position, lane), event);
       } else if (position >= 0) {
         machine.exitsOf(transitions[position], event);
@@ -197,6 +198,7 @@ public final class Selection {
       int position = startingAt(lane);
       RoutePlan route = position < 0 ? null : route(position);
       if (route != null) {
+        FailureOffers.blame(machine, transitions[position]);
         route.enter(machine, runAt(position, lane), event);
       } else if (position >= 0) {
         machine.entriesOf(transitions[position], event);

@@ -55,14 +55,16 @@ public final class StateData implements Part {
    * Refuses to enter a state without its object. The compiler rules that out, except for a history
    * or a stack that another version of the chart has filled.
    */
-  public void requireOffer(int state) {
+  public void requireOffer(int state, MachineCore<?, ?> machine) {
     ChartState node = chart.node(state);
     if (offered[node.dataSlot] == null) {
-      throw new IllegalStateException(
-          chart.name()
-              + " cannot go back to "
-              + node
-              + ", which carries data now. Migrate the history or the stack that it was restored with");
+      throw FailureOffers.exempt(
+          machine,
+          new IllegalStateException(
+              chart.name()
+                  + " cannot go back to "
+                  + node
+                  + ", which carries data now. Migrate the history or the stack that it was restored with"));
     }
   }
 

@@ -41,13 +41,15 @@ public final class StepView<E> implements Step<E> {
   private void requireListed(String method, Object event) {
     List<Chart.Event> listed = machine.chartIndex().raisedBy(method);
     if (!Queries.matchesAny(listed, event)) {
-      throw new IllegalStateException(
-          method
-              + " raised "
-              + Queries.nameOf(event)
-              + ", but its @Raises lists "
-              + (listed.isEmpty() ? "no event" : "only " + listed)
-              + ". Add the event there");
+      throw FailureOffers.exempt(
+          machine,
+          new IllegalStateException(
+              method
+                  + " raised "
+                  + Queries.nameOf(event)
+                  + ", but its @Raises lists "
+                  + (listed.isEmpty() ? "no event" : "only " + listed)
+                  + ". Add the event there"));
     }
   }
 

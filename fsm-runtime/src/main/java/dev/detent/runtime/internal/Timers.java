@@ -84,6 +84,11 @@ public final class Timers implements Part {
     machine.setTime(machine.slotOf(timer), STOPPED);
   }
 
+  /** Stops a timer that is due, as when it fell due. */
+  static void markFiring(MachineCore<?, ?> machine, int timer) {
+    machine.setTime(machine.slotOf(timer), FIRING);
+  }
+
   /** Only the step of that very timer may ask. */
   public static boolean isFiring(MachineCore<?, ?> machine, int timer) {
     return machine.time(machine.slotOf(timer)) == FIRING;

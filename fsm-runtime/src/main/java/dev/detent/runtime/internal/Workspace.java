@@ -13,6 +13,9 @@ final class Workspace {
   private int @Nullable [] leaves;
   private @Nullable Set<String> statesInLoop;
 
+  /** Only a machine with an {@code @OnError} has this. */
+  @Nullable FailureOffers offers;
+
   /** The event whose step has just failed. */
   @Nullable Object failedEvent;
 

@@ -188,6 +188,19 @@ public final class ChartBuilder {
     return this;
   }
 
+  /** Adds an {@code @OnError}. */
+  public ChartBuilder error(int source) {
+    add(source, Trigger.ERROR);
+    return this;
+  }
+
+  /** Adds an exception that the {@code @OnError} takes. */
+  public ChartBuilder catches(String simpleName, Class<? extends Exception> type) {
+    edge().exceptions = plus(edge().exceptions, type);
+    edge().exceptionNames = plus(edge().exceptionNames, simpleName);
+    return this;
+  }
+
   /** Adds an {@code @After} with a fixed delay. */
   public ChartBuilder after(int source, long nanos) {
     add(source, Trigger.AFTER).edge().nanos = nanos;
@@ -329,5 +342,11 @@ public final class ChartBuilder {
       found.add(kind(event));
     }
     return List.copyOf(found);
+  }
+
+  private static <T> List<T> plus(List<T> list, T item) {
+    List<T> longer = new ArrayList<>(list);
+    longer.add(item);
+    return List.copyOf(longer);
   }
 }

@@ -6,6 +6,7 @@ import dev.detent.runtime.Snapshot;
 import dev.detent.runtime.StateKey;
 import dev.detent.runtime.Step;
 import dev.detent.runtime.internal.EventQueue;
+import dev.detent.runtime.internal.FailureOffers;
 import dev.detent.runtime.internal.Failures;
 import dev.detent.runtime.internal.Finish;
 import dev.detent.runtime.internal.InternalEvents;
@@ -93,6 +94,12 @@ public abstract class Dispatcher<S extends Enum<S> & StateKey, E> extends Steppe
   /** Takes the transition of a timer that is due, if it is enabled. */
   @Override
   protected Outcome takeTimer(int timer) throws Throwable {
+    return Outcome.UNHANDLED;
+  }
+
+  /** Takes the first enabled {@code @OnError} for an exception, from a state outwards. */
+  @Override
+  protected Outcome takeError(int state, Exception failure) throws Throwable {
     return Outcome.UNHANDLED;
   }
 
@@ -262,6 +269,32 @@ public abstract class Dispatcher<S extends Enum<S> & StateKey, E> extends Steppe
       RunLoop.deferOrReject(this, event, outcome);
       settle(0, false);
     }
+  }
+
+  /** Ends an attempt that threw, with the step of an {@code @OnError} or else by throwing. */
+  @Override
+  protected final Outcome takeFailure(Exception failure, @Nullable E event) throws Throwable {
+    FailureOffers offers = FailureOffers.of(this);
+    if (!offers.mayOffer(this, failure)) {
+      throw failure;
+    }
+    undoLanes();
+    offers.offer(this, failure, event);
+    return Outcome.HANDLED;
+  }
+
+  /**
+   * {@link #takeFailure} for the hooks of {@code update}, which then goes on as after its hooks.
+   */
+  protected final void takeUpdateFailure(Exception failure) throws Throwable {
+    takeFailure(failure, null);
+    currentPhase = Phase.TICKING;
+  }
+
+  /** The same for the other ticks, which would not try the {@code @When}s by themselves. */
+  protected final void takeTickFailure(Exception failure) throws Throwable {
+    takeFailure(failure, null);
+    RunLoop.takeWhens(this);
   }
 
   /** Undoes the step under way, drops the queue, and returns what to throw. */
@@ -434,6 +467,7 @@ public abstract class Dispatcher<S extends Enum<S> & StateKey, E> extends Steppe
     if (currentPhase != Phase.FINISHED) {
       RunLoop.post(this, command, state, null);
       if (currentPhase == Phase.IDLE) {
+        retryWhens();
         endTick();
       }
     }

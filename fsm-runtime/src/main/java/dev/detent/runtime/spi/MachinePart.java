@@ -259,6 +259,21 @@ public abstract class MachinePart<E> {
     regions().chooseTarget(transition, route);
   }
 
+  /** Forwards to the machine. */
+  protected final void blame(int transition) {
+    machine.blame(transition);
+  }
+
+  /** Forwards to the machine. */
+  protected final void blameState(int state) {
+    machine.blameState(state);
+  }
+
+  /** Forwards to the machine. */
+  protected final boolean isWaiting(int transition) {
+    return machine.isWaiting(transition);
+  }
+
   private ParallelDispatcher<?, E> regions() {
     return (ParallelDispatcher<?, E>) machine;
   }

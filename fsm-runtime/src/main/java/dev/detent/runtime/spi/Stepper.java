@@ -5,6 +5,7 @@ import dev.detent.runtime.MachineListener;
 import dev.detent.runtime.StateKey;
 import dev.detent.runtime.internal.ChartState;
 import dev.detent.runtime.internal.EventQueue;
+import dev.detent.runtime.internal.FailureOffers;
 import dev.detent.runtime.internal.Finish;
 import dev.detent.runtime.internal.Histories;
 import dev.detent.runtime.internal.NullTargetException;
@@ -286,12 +287,37 @@ public abstract class Stepper<S extends Enum<S> & StateKey, E> extends Storage<S
 
   /** Refuses to enter a data state whose object has not been returned. */
   protected final void requireData(int state) {
-    memory().data().requireOffer(state);
+    memory().data().requireOffer(state, this);
   }
 
   /** Lets go of the object of a data state that exits, once the step is final. */
   protected final void releaseData(int state) {
     memory().data().release(state);
+  }
+
+  /** Starts to handle a trigger, in a machine that has an {@code @OnError}. */
+  protected final void beginAttempt() {
+    FailureOffers.beginAttempt(this);
+  }
+
+  /** Has a failure from now on offered from the source of a transition. */
+  protected final void blame(int transition) {
+    FailureOffers.blame(this, transition);
+  }
+
+  /** Has a failure from now on offered from a state, whose tick hook runs next. */
+  protected final void blameState(int state) {
+    FailureOffers.of(this).blameState(state);
+  }
+
+  /** Whether a {@code @When} has failed since the last {@link #retryWhens}. */
+  protected final boolean isWaiting(int transition) {
+    return FailureOffers.of(this).isWaiting(transition);
+  }
+
+  /** Gives the {@code @When}s that have failed another chance. */
+  protected final void retryWhens() {
+    FailureOffers.retryWhens(this);
   }
 
   /** What to throw if a method returned none of its possible targets, as null is not. */

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** What one call of a driver has done so far. A failure discards it, so it never has to undo. */
+/** What one call of a driver has done so far. */
 final class Journal<S extends StateKey, E> implements MachineListener<S, E> {
   final List<Taken<S, E>> transitions = new ArrayList<>();
   final List<E> dropped = new ArrayList<>();
@@ -21,6 +21,12 @@ final class Journal<S extends StateKey, E> implements MachineListener<S, E> {
   /** Whether the call reached its limit while timers were still due. */
   boolean behind;
 
+  /** The ids of the states that the step under way has exited. */
+  private final List<Integer> exited = new ArrayList<>();
+
+  /** How many of the transitions belong to steps that are final. */
+  private int kept;
+
   Journal(Instant clock) {
     this.clock = Objects.requireNonNull(clock, "now");
     this.unknownTimers = new UnknownTimers(clock);
@@ -28,12 +34,29 @@ final class Journal<S extends StateKey, E> implements MachineListener<S, E> {
 
   @Override
   public void onExit(S state) {
-    unknownTimers.cancel(state.id());
+    exited.add(state.id());
   }
 
   @Override
   public void onTransition(S from, S to, @Nullable E event, Chart.@Nullable Transition transition) {
     transitions.add(new Taken<>(from, to, event, transition, clock));
+  }
+
+  @Override
+  public void onStepEnd() {
+    exited.forEach(unknownTimers::cancel);
+    exited.clear();
+    kept = transitions.size();
+  }
+
+  /**
+   * If an {@code @OnError} takes the failure the call goes on, and is saved without the undone
+   * step.
+   */
+  @Override
+  public void onError(Throwable failure, @Nullable E event) {
+    exited.clear();
+    transitions.subList(kept, transitions.size()).clear();
   }
 
   @Override

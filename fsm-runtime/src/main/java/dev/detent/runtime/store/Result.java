@@ -78,7 +78,10 @@ public final class Result<S extends Enum<S> & StateKey, E, C extends @Nullable O
     return Collections.unmodifiableList(journal.transitions);
   }
 
-  /** The deferred or raised events that the machine gave up during the call. */
+  /**
+   * The events that the machine gave up during the call: deferred or raised ones, and one whose
+   * failure an {@code @OnError} took.
+   */
   public List<E> dropped() {
     return Collections.unmodifiableList(journal.dropped);
   }

@@ -6,8 +6,19 @@ import dev.detent.tests.random.Events.Selector;
  * A method of a random chart: a hook, action, guard or delay.
  *
  * @param event the type of its event parameter, or null for none
+ * @param failure the type of its exception parameter, or null for none
  */
-record Call(String name, Node owner, boolean isStatic, boolean takesStep, Selector event) {
+record Call(
+    String name,
+    Node owner,
+    boolean isStatic,
+    boolean takesStep,
+    Selector event,
+    Class<?> failure) {
+  Call(String name, Node owner, boolean isStatic, boolean takesStep, Selector event) {
+    this(name, owner, isStatic, takesStep, event, null);
+  }
+
   /** What the method's event parameter gets. */
   Object argument(Object cause) {
     return event != null && event.matches(cause) ? cause : null;

@@ -108,9 +108,11 @@ record ChartComparison(RandomChart declared, Chart described) {
 
   private boolean isTriedBefore(Edge one, Edge other) {
     return one.trigger != Trigger.AFTER
-        && events().stream()
-            .filter(event -> one.answers(one.trigger, event) && other.answers(one.trigger, event))
-            .anyMatch(event -> Edge.priority(event).compare(one, other) < 0);
+        && (one.trigger == Trigger.ERROR ? Thrown.SAMPLES : events())
+            .stream()
+                .filter(
+                    event -> one.answers(one.trigger, event) && other.answers(one.trigger, event))
+                .anyMatch(event -> Edge.priority(event).compare(one, other) < 0);
   }
 
   private List<Object> events() {
@@ -154,6 +156,7 @@ record ChartComparison(RandomChart declared, Chart described) {
         edge.source.id,
         edge.trigger,
         selectorNames(edge.events),
+        Set.copyOf(edge.failures),
         edge.guardText(),
         nodeIds(edge.in),
         nodeIds(edge.targets),
@@ -171,6 +174,7 @@ record ChartComparison(RandomChart declared, Chart described) {
         transition.source().id(),
         transition.trigger(),
         names(transition.events()),
+        Set.copyOf(transition.exceptions()),
         transition.guard().orElse(""),
         ids(transition.in()),
         ids(transition.targets()),

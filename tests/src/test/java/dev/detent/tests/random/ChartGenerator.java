@@ -31,6 +31,7 @@ final class ChartGenerator {
   private final Set<Feature> features = EnumSet.noneOf(Feature.class);
   private final Iterator<Integer> ids;
   private int room;
+  private boolean takesFailures;
 
   private ChartGenerator(long seed) {
     dice = new Dice(seed);
@@ -49,6 +50,13 @@ final class ChartGenerator {
 
   static RandomChart generate(long seed, List<Events> styles) {
     return new ChartGenerator(seed).chart(seed, styles);
+  }
+
+  /** The chart of a seed, with {@code @OnError} transitions added. */
+  static RandomChart withErrors(long seed) {
+    ChartGenerator generator = new ChartGenerator(seed);
+    generator.takesFailures = true;
+    return generator.chart(seed, Events.UNRESTRICTED);
   }
 
   private RandomChart chart(long seed, List<Events> styles) {
@@ -74,7 +82,11 @@ final class ChartGenerator {
         edges.addTo(state);
       }
     }
-    return new RandomChart(seed, root, events, dice.percent(25), dice.percent(60));
+    RandomChart chart = new RandomChart(seed, root, events, dice.percent(25), dice.percent(60));
+    if (takesFailures) {
+      states.stream().filter(state -> state.kind != Kind.TERMINAL).forEach(edges::addErrorsTo);
+    }
+    return chart;
   }
 
   private void grow(Node parent) {

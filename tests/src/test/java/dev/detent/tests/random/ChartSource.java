@@ -147,12 +147,16 @@ final class ChartSource {
           case WHEN, POLLED -> "@When";
           case AFTER -> "@After";
           case DONE -> "@OnDone";
+          case ERROR -> "@OnError";
         };
     String delay =
         edge.delay == null ? "value = " + edge.millis : "delay = " + quote(edge.delay.name());
     return annotation(
         name,
         edge.trigger == Trigger.AFTER ? delay : events(edge.events),
+        edge.failures.equals(List.of(Exception.class))
+            ? ""
+            : list("value", edge.failures.stream().map(type -> type.getCanonicalName() + ".class")),
         edge.pop
             ? "to = Pop.class"
             : classes("to", edge.returned.isEmpty() ? edge.targets : List.of()),
@@ -207,6 +211,9 @@ final class ChartSource {
     if (call.event() != null) {
       parameters.add(call.event().typeName() + " event");
     }
+    if (call.failure() != null) {
+      parameters.add(call.failure().getCanonicalName() + " event");
+    }
     Node data = call.owner().nearestData();
     boolean isOwnData = data == call.owner() && !call.isStatic();
     if (data != null && !isOwnData) {
@@ -223,7 +230,7 @@ final class ChartSource {
             showData + callee,
             quote(call.name()),
             call.takesStep() ? "step" : "null",
-            call.event() == null ? "null" : "event");
+            call.event() == null && call.failure() == null ? "null" : "event");
   }
 
   private static String events(List<Selector> events) {

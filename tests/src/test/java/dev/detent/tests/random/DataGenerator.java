@@ -21,6 +21,10 @@ final class DataGenerator {
     dice = new Dice(~chart.seed());
   }
 
+  static RandomChart withErrors(long seed) {
+    return new DataGenerator(ChartGenerator.withErrors(seed)).convert(100);
+  }
+
   static RandomChart valid(long seed) {
     return valid(ChartGenerator.generate(seed));
   }

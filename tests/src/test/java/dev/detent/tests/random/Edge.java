@@ -12,6 +12,7 @@ final class Edge {
   final Trigger trigger;
   final List<Call> actions = new ArrayList<>();
   List<Selector> events = List.of();
+  List<Class<? extends Exception>> failures = List.of();
   List<Node> targets = List.of();
   List<Node> in = List.of();
 
@@ -58,6 +59,7 @@ final class Edge {
     branch.targets = List.of(target);
     branch.actions.addAll(actions);
     branch.events = events;
+    branch.failures = failures;
     branch.in = in;
     branch.order = order;
     branch.reenter = reenter;
@@ -86,6 +88,9 @@ final class Edge {
   }
 
   boolean answers(Trigger trigger, Object event) {
+    if (this.trigger == Trigger.ERROR) {
+      return trigger == Trigger.ERROR && failures.stream().anyMatch(type -> type.isInstance(event));
+    }
     return this.trigger == trigger
         && (trigger != Trigger.EVENT || events.stream().anyMatch(type -> type.matches(event)));
   }
@@ -110,6 +115,13 @@ final class Edge {
   }
 
   private int breadth(Object event) {
+    if (trigger == Trigger.ERROR) {
+      return failures.stream()
+          .filter(type -> type.isInstance(event))
+          .mapToInt(type -> (int) Thrown.SAMPLES.stream().filter(type::isInstance).count())
+          .min()
+          .orElse(0);
+    }
     return events.stream()
         .filter(type -> type.matches(event))
         .mapToInt(type -> type.members().length())

@@ -56,6 +56,12 @@ final class EdgeGenerator {
     }
   }
 
+  void addErrorsTo(Node state) {
+    while (dice.percent(state.isLeaf() ? 40 : 60)) {
+      add(state, Trigger.ERROR);
+    }
+  }
+
   private void add(Node state, Trigger trigger) {
     Edge edge = new Edge(state, trigger);
     edge.order = dice.percent(65) ? 0 : dice.below(4) - 1;
@@ -64,6 +70,9 @@ final class EdgeGenerator {
     }
     if (trigger == Trigger.AFTER) {
       time(edge);
+    }
+    if (trigger == Trigger.ERROR) {
+      edge.failures = dice.shuffled(Thrown.TYPES).subList(0, dice.percent(25) ? 2 : 1);
     }
     route(edge);
     if (uses(Feature.GUARDS, 35)) {
@@ -140,7 +149,8 @@ final class EdgeGenerator {
 
   private void act(Edge edge) {
     // The world breaks a loop by throwing, so every loop must pass through a method.
-    boolean needsOne = edge.trigger != Trigger.EVENT && !goesForward(edge);
+    boolean needsOne =
+        edge.trigger == Trigger.ERROR || (edge.trigger != Trigger.EVENT && !goesForward(edge));
     edge.onMethod = dice.percent(55);
     while (dice.percent(20) || (needsOne && !edge.onMethod && edge.actions.isEmpty())) {
       edge.actions.add(call("action", edge, dice.pick(edge.source.outwards())));
@@ -153,6 +163,7 @@ final class EdgeGenerator {
   private void addTwin(Edge edge, List<Edge> added) {
     Edge twin = new Edge(edge.source, edge.trigger);
     twin.events = edge.events;
+    twin.failures = edge.failures;
     twin.order = edge.order;
     twin.guard = edge.guard;
     twin.negated = !edge.negated;
@@ -189,7 +200,11 @@ final class EdgeGenerator {
       return false;
     }
     Set<Edge> live = new HashSet<>();
-    for (char event : Events.LETTERS.toCharArray()) {
+    List<?> causes =
+        trigger == Trigger.ERROR
+            ? Thrown.SAMPLES
+            : Events.LETTERS.chars().mapToObj(letter -> (char) letter).toList();
+    for (Object event : causes) {
       List<Edge> rivals = state.edges.stream().filter(e -> e.answers(trigger, event)).toList();
       for (Edge edge : rivals) {
         boolean shadowed = false;
@@ -217,7 +232,10 @@ final class EdgeGenerator {
 
   private Call call(String kind, Edge edge, Node owner) {
     Selector event = edge.trigger == Trigger.EVENT && dice.percent(60) ? events.all() : null;
-    return new Call(kind + methods++, owner, dice.percent(30), uses(Feature.STEP, 70), event);
+    Class<?> failure =
+        edge.trigger == Trigger.ERROR && dice.percent(60) ? Thrown.covering(edge.failures) : null;
+    return new Call(
+        kind + methods++, owner, dice.percent(30), uses(Feature.STEP, 70), event, failure);
   }
 
   private boolean uses(Feature feature, int percent) {

@@ -60,6 +60,7 @@ final class Interpreter implements Subject, Step<Object> {
   private final List<Object> deferred = new ArrayList<>();
   private Memory memory = new Memory();
   private long clock;
+  private final Blame blame = new Blame();
   private Call acting;
   private boolean busy;
   private boolean finished;
@@ -121,11 +122,12 @@ final class Interpreter implements Subject, Step<Object> {
   public void update(float seconds) {
     run(
         () -> {
-          tick(Hook.UPDATE);
-          takeWhens();
+          if (!attempt(() -> tick(Hook.UPDATE))) {
+            takeWhens();
+          }
           drain();
           if (!finished) {
-            takeAny(select(Trigger.POLLED, null).fromLeaves());
+            attempt(() -> takeAny(select(Trigger.POLLED, null).fromLeaves()));
           }
           drain();
           moveClock(Ticks.nanos(seconds));
@@ -134,12 +136,12 @@ final class Interpreter implements Subject, Step<Object> {
 
   @Override
   public void fixedUpdate() {
-    run(() -> tick(Hook.FIXED_UPDATE));
+    run(() -> attempt(() -> tick(Hook.FIXED_UPDATE)));
   }
 
   @Override
   public void lateUpdate() {
-    run(() -> tick(Hook.LATE_UPDATE));
+    run(() -> attempt(() -> tick(Hook.LATE_UPDATE)));
   }
 
   @Override
@@ -234,21 +236,67 @@ final class Interpreter implements Subject, Step<Object> {
 
   private void runNow(Runnable operation) {
     busy = true;
+    blame.beginCall();
     try {
       operation.run();
       drain();
     } catch (World.Failure failure) {
-      tell(to -> to.onError(failure, handling));
-      if (handling != null) {
-        queue.addFirst(handling);
-        handling = null;
+      if (failure == blame.declined) {
+        dropQueue(DropReason.FAILURE);
+      } else {
+        report(failure);
       }
-      dropQueue(DropReason.FAILURE);
       offerOwed = !deferred.isEmpty() && (offerOwed || offerFrom < offerTo);
       offerTo = 0;
       throw failure;
     } finally {
       busy = false;
+    }
+  }
+
+  private void report(World.Failure failure) {
+    tell(to -> to.onError(failure, handling));
+    if (handling != null) {
+      queue.addFirst(handling);
+      handling = null;
+    }
+    dropQueue(DropReason.FAILURE);
+  }
+
+  /**
+   * Handles one trigger. Returns true if that failed, and an {@code @OnError} and the
+   * {@code @When}s followed.
+   */
+  private boolean attempt(Runnable trigger) {
+    List<Object> completions = queue.stream().filter(Done.class::isInstance).toList();
+    blame.nobody();
+    try {
+      trigger.run();
+      return false;
+    } catch (World.Failure failure) {
+      Node from = chart.takesFailures() ? blame.accuse(failure) : null;
+      if (from == null) {
+        throw failure;
+      }
+      report(failure);
+      queue.addAll(completions);
+      takeError(from, failure);
+    }
+    takeWhens();
+    return true;
+  }
+
+  private void takeError(Node from, World.Failure failure) {
+    blame.offered = failure;
+    try {
+      List<Route> routes = select(Trigger.ERROR, failure).outwardsFrom(from).routes();
+      if (routes.isEmpty()) {
+        blame.declined = failure;
+        throw failure;
+      }
+      step(routes, null);
+    } finally {
+      blame.endOffer();
     }
   }
 
@@ -258,10 +306,13 @@ final class Interpreter implements Subject, Step<Object> {
       if (entry == null) {
         offerDeferred();
       } else if (entry instanceof Done done) {
-        Selection selection = select(Trigger.DONE, null);
-        if (memory.active.contains(done.state()) && selection.decidesIn(done.state())) {
-          takeAny(selection);
-        }
+        attempt(
+            () -> {
+              Selection selection = select(Trigger.DONE, null);
+              if (memory.active.contains(done.state()) && selection.decidesIn(done.state())) {
+                takeAny(selection);
+              }
+            });
       } else if (entry instanceof Switch to) {
         if (!memory.active.contains(to.target())) {
           switchTo(Route.switchTo(to.target(), memory));
@@ -284,10 +335,16 @@ final class Interpreter implements Subject, Step<Object> {
     if (entries.stream().anyMatch(state -> state.data && !staying.contains(state))) {
       throw world.missingData();
     }
-    take(List.of(route), null);
+    attempt(() -> take(List.of(route), null));
   }
 
   private Outcome handle(Object event) {
+    Outcome[] outcome = {Outcome.HANDLED};
+    attempt(() -> outcome[0] = dispatch(event));
+    return outcome[0];
+  }
+
+  private Outcome dispatch(Object event) {
     handling = event;
     Selection selection = select(Trigger.EVENT, event).fromLeaves();
     Outcome outcome = selection.outcome();
@@ -312,6 +369,10 @@ final class Interpreter implements Subject, Step<Object> {
     }
     Object event = deferred.remove(offerFrom);
     offerTo--;
+    attempt(() -> offer(event));
+  }
+
+  private void offer(Object event) {
     handling = event;
     Selection selection = select(Trigger.EVENT, event).fromLeaves();
     if (selection.outcome() == Outcome.HANDLED) {
@@ -326,7 +387,10 @@ final class Interpreter implements Subject, Step<Object> {
   }
 
   private void tick(Hook hook) {
-    memory.active.forEach(state -> act(state.hooks.get(hook), null));
+    for (Node state : memory.active) {
+      blame.state(state);
+      act(state.hooks.get(hook), null);
+    }
   }
 
   private void moveClock(long nanos) {
@@ -334,12 +398,17 @@ final class Interpreter implements Subject, Step<Object> {
     while (nextTimer().filter(timer -> memory.deadlines.get(timer) <= end).isPresent()) {
       Edge timer = nextTimer().orElseThrow();
       clock = memory.deadlines.get(timer);
-      Selection selection = select(Trigger.AFTER, null);
-      if (selection.tryEdge(timer)) {
-        takeAny(selection);
-      } else {
-        spend(timer);
-      }
+      blame.waiting.clear();
+      attempt(
+          () -> {
+            blame.edge(timer);
+            Selection selection = select(Trigger.AFTER, null);
+            if (selection.tryEdge(timer)) {
+              takeAny(selection);
+            } else {
+              spend(timer);
+            }
+          });
       drain();
     }
     clock = end;
@@ -380,14 +449,26 @@ final class Interpreter implements Subject, Step<Object> {
   }
 
   private Selection select(Trigger trigger, Object event) {
-    return new Selection(
-        memory,
-        trigger,
-        event,
-        guard -> {
-          showData(guard);
-          return world.guard(guard.name(), guard.takesStep() ? this : null, guard.argument(event));
-        });
+    Selection selection =
+        new Selection(
+            memory,
+            trigger,
+            event,
+            guard -> {
+              blame.guard(guard, memory.active);
+              showData(guard);
+              return world.guard(
+                  guard.name(), guard.takesStep() ? this : null, argument(guard, event));
+            });
+    selection.waiting = blame.waiting;
+    return selection;
+  }
+
+  private Object argument(Call call, Object event) {
+    if (call.failure() != null) {
+      return blame.offered;
+    }
+    return call.argument(event);
   }
 
   private void takeAny(Selection selection) {
@@ -402,12 +483,17 @@ final class Interpreter implements Subject, Step<Object> {
   }
 
   private void takeWhens() {
-    while (!finished) {
-      List<Route> routes = select(Trigger.WHEN, null).fromLeaves().routes();
-      if (routes.isEmpty()) {
-        return;
-      }
-      step(routes, null);
+    boolean[] moved = {true};
+    while (!finished && moved[0]) {
+      moved[0] = false;
+      attempt(
+          () -> {
+            List<Route> routes = select(Trigger.WHEN, null).fromLeaves().routes();
+            if (!routes.isEmpty()) {
+              step(routes, null);
+              moved[0] = true;
+            }
+          });
     }
   }
 
@@ -425,12 +511,13 @@ final class Interpreter implements Subject, Step<Object> {
   }
 
   private Route decide(Edge edge, Object event, Map<Node, Integer> returned) {
+    blame.edge(edge);
     edge.actions.subList(0, edge.actions.size() - 1).forEach(action -> act(action, event));
     Call method = edge.method();
     acting = method;
     showData(method);
     int number =
-        world.choose(method.name(), method.takesStep() ? this : null, method.argument(event));
+        world.choose(method.name(), method.takesStep() ? this : null, argument(method, event));
     Node target = edge.returned.get(number % edge.returned.size());
     if (target.data) {
       returned.put(target, number);
@@ -453,7 +540,10 @@ final class Interpreter implements Subject, Step<Object> {
           List<Node> leaves = entries.stream().filter(Node::isLeaf).toList();
           next = leaves.get(0);
 
-          exits.descendingSet().forEach(state -> exit(state, event));
+          for (Node state : exits.descendingSet()) {
+            blame.routeThrough(state, routes);
+            exit(state, event);
+          }
           entries.removeAll(memory.active);
           routes.forEach(route -> cross(route, event));
           memory.leaves = leaves;
@@ -463,7 +553,10 @@ final class Interpreter implements Subject, Step<Object> {
             enteredWithoutData = true;
             throw world.missingData();
           }
-          entries.forEach(state -> enter(state, event));
+          for (Node state : entries) {
+            blame.routeThrough(state, routes);
+            enter(state, event);
+          }
           routes.stream()
               .flatMap(route -> Stream.ofNullable(route.edge()))
               .map(edge -> edge.declared)
@@ -473,7 +566,11 @@ final class Interpreter implements Subject, Step<Object> {
     handling = null;
     observer.stepped(routes, event, memory);
     offerOwed |= !entries.isEmpty();
+    blame.nobody();
     tell(Reporter::onStepEnd);
+    if (blame.failedTimer != null && !exits.contains(blame.failedTimer.source)) {
+      spend(blame.failedTimer);
+    }
     if (queue.contains(new Done(chart.root()))) {
       finish();
     }
@@ -506,6 +603,7 @@ final class Interpreter implements Subject, Step<Object> {
   private void cross(Route route, Object event) {
     Edge edge = route.edge();
     if (edge != null) {
+      blame.edge(edge);
       if (edge.declared.returned.isEmpty()) {
         edge.actions.forEach(action -> act(action, event));
       }
@@ -539,6 +637,7 @@ final class Interpreter implements Subject, Step<Object> {
   }
 
   private void finish() {
+    blame.nobody();
     dropQueue(DropReason.FINISHED);
     next = null;
     atomically(() -> List.copyOf(memory.active.descendingSet()).forEach(s -> exit(s, null)));
@@ -561,7 +660,7 @@ final class Interpreter implements Subject, Step<Object> {
     if (call != null) {
       acting = call;
       showData(call);
-      world.act(call.name(), call.takesStep() ? this : null, call.argument(event));
+      world.act(call.name(), call.takesStep() ? this : null, argument(call, event));
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.detent.tests.random;
 
+import dev.detent.runtime.Chart.Trigger;
 import dev.detent.tests.random.Events.Selector;
 import java.util.List;
 import java.util.Optional;
@@ -47,6 +48,22 @@ record RandomChart(long seed, Node root, Events events, boolean switchable, bool
         LongStream.range(first, first + Integer.getInteger("detent.dataCharts", 8))
             .mapToObj(DataGenerator::valid);
     return Stream.concat(batch().stream(), withData).toList();
+  }
+
+  /** {@code -Ddetent.errorCharts} charts that have {@code @OnError}, every third with data too. */
+  static List<RandomChart> batchWithErrors() {
+    long first = Long.getLong("detent.seed", 1) + 13_000_000;
+    return LongStream.range(first, first + Integer.getInteger("detent.errorCharts", 9))
+        .mapToObj(
+            seed ->
+                seed % 3 == 0 ? DataGenerator.withErrors(seed) : ChartGenerator.withErrors(seed))
+        .toList();
+  }
+
+  boolean takesFailures() {
+    return root.subtree().stream()
+        .flatMap(state -> state.edges.stream())
+        .anyMatch(edge -> edge.trigger == Trigger.ERROR);
   }
 
   String name() {

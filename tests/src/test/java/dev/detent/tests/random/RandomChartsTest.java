@@ -26,7 +26,12 @@ import org.junit.jupiter.params.provider.MethodSource;
 class RandomChartsTest {
   private static final int WALKS = 6;
   private static final List<RandomChart> CHARTS =
-      Stream.concat(RandomChart.batchWithData().stream(), RandomChart.restrictedBatch().stream())
+      Stream.of(
+              RandomChart.batchWithData(),
+              RandomChart.restrictedBatch(),
+              RandomChart.batchWithErrors(),
+              TidyCharts.batch())
+          .flatMap(List::stream)
           .toList();
 
   private static Javac javac;

@@ -18,6 +18,10 @@ final class Selection {
   private final Predicate<Call> guards;
   private final Map<Call, Boolean> answers = new HashMap<>();
   private final Set<Route> chosen = new LinkedHashSet<>();
+
+  /** The {@code @When}s that are not enabled because they have failed. */
+  Set<Edge> waiting = Set.of();
+
   private boolean deferred;
   private boolean refused;
 
@@ -31,6 +35,25 @@ final class Selection {
   Selection fromLeaves() {
     memory.leaves.forEach(this::searchFrom);
     return this;
+  }
+
+  /** Offers an exception outwards from a state. No {@code @Defer} or {@code @Reject} stops it. */
+  Selection outwardsFrom(Node first) {
+    for (Node state : first.outwards()) {
+      for (Edge edge : candidates(state)) {
+        if (tryEdge(edge)) {
+          return this;
+        }
+      }
+    }
+    return this;
+  }
+
+  private List<Edge> candidates(Node state) {
+    return state.edges.stream()
+        .filter(edge -> edge.answers(trigger, event))
+        .sorted(Edge.priority(event))
+        .toList();
   }
 
   /** Searches no further than the first enabled transition. */
@@ -54,11 +77,7 @@ final class Selection {
 
   /** Whether the search outwards ends at this state. */
   boolean decidesIn(Node state) {
-    List<Edge> candidates =
-        state.edges.stream()
-            .filter(edge -> edge.answers(trigger, event))
-            .sorted(Edge.priority(event))
-            .toList();
+    List<Edge> candidates = candidates(state);
     for (Edge edge : candidates) {
       if (tryEdge(edge)) {
         return true;
@@ -75,6 +94,7 @@ final class Selection {
     Route route = Route.of(edge, memory);
     boolean enabled =
         route != null
+            && !waiting.contains(edge)
             && memory.active.containsAll(edge.in)
             && (edge.guard == null
                 || answers.computeIfAbsent(edge.guard, guards::test) != edge.negated);

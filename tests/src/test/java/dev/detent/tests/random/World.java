@@ -18,8 +18,14 @@ public class World {
   }
 
   /** What user code throws. */
-  static final class Failure extends RuntimeException {
+  public static class Failure extends RuntimeException {
     private static final long serialVersionUID = 1;
+
+    /**
+     * Whether it comes from a guard, action, hook or delay method, so that an {@code @OnError} may
+     * get it.
+     */
+    boolean isOffered;
 
     Failure(String message) {
       super(message, null, false, false);
@@ -40,6 +46,10 @@ public class World {
   final List<String> trace = new ArrayList<>();
   private final RandomChart chart;
   private final Temper temper;
+
+  /** A chart with an {@code @OnError} needs more failures, and some between raised events. */
+  private final boolean failsOften;
+
   private Subject subject;
   private long luck;
   private int calls;
@@ -48,6 +58,7 @@ public class World {
   World(RandomChart chart, Temper temper) {
     this.chart = chart;
     this.temper = temper;
+    failsOften = temper != Temper.QUIET && chart.takesFailures();
   }
 
   /** Methods can reach their machine only once it has started. */
@@ -155,7 +166,12 @@ public class World {
   /** A listener's report from within a step, which can fail like an action. */
   void hear(String report) {
     trace.add(report);
-    roll(report);
+    try {
+      roll(report);
+    } catch (Failure failure) {
+      failure.isOffered = false;
+      throw failure;
+    }
   }
 
   private Dice call(String name, Step<?> step, Object event) {
@@ -175,8 +191,10 @@ public class World {
 
   private Dice roll(String name) {
     Dice dice = new Dice((luck * 1_000_003 + calls++) * 1_000_003 + name.hashCode());
-    if (calls > CALLS_PER_OPERATION || (temper == Temper.THROWING && dice.percent(3))) {
-      throw new Failure(name);
+    if (calls > CALLS_PER_OPERATION
+        || (temper == Temper.THROWING && dice.percent(3))
+        || (failsOften && subject != null && dice.percent(6))) {
+      throw Thrown.any(name, dice);
     }
     return dice;
   }
