@@ -13,6 +13,7 @@ import dev.detent.benchmarks.door.Doors;
 import dev.detent.benchmarks.door.Lock;
 import dev.detent.benchmarks.nested.NestedWork;
 import dev.detent.benchmarks.regions.RegionsWork;
+import dev.detent.benchmarks.rollback.RollbackWork;
 import dev.detent.benchmarks.tick.TickWork;
 import dev.detent.benchmarks.timers.TimersWork;
 import dev.detent.benchmarks.wide.WideWork;
@@ -29,6 +30,8 @@ public enum Work {
   REGIONS("3 regions with history", "ns"),
   WIDE("Wide, 200 states and 64 events", "ns"),
   TIMERS("Timers", "ns"),
+  ROLLBACK_CHECKPOINT("`saveTo` plus `loadFrom`", "ns"),
+  ROLLBACK_SNAPSHOT("`snapshot` plus `restore`", "ns"),
   CREATE("Creating a door", "ns"),
   SIZE_DOOR("Size of a door", "B"),
   SIZE_AGENT("Size of an agent with timers", "B"),
@@ -53,7 +56,7 @@ public enum Work {
     return unit;
   }
 
-  /** Whether this work is a sequence of events or ticks, which {@link #trial} prepares. */
+  /** Whether this work is a sequence of events, ticks or saves, which {@link #trial} prepares. */
   public boolean isPlayed() {
     return compareTo(CREATE) < 0;
   }
@@ -74,7 +77,8 @@ public enum Work {
       case NESTED -> List.of(SWITCH, DETENT, STATELESS4J, KSTATEMACHINE, SQUIRREL, SPRING);
       case REGIONS -> List.of(SWITCH, DETENT, SQUIRREL);
       case CROWD, TIMERS -> List.of(SWITCH, DETENT);
-      case SIZE_AGENT, SIZE_REGIONS, COLD_TIMERS -> List.of(DETENT);
+      case ROLLBACK_CHECKPOINT, ROLLBACK_SNAPSHOT, SIZE_AGENT, SIZE_REGIONS, COLD_TIMERS ->
+          List.of(DETENT);
       default -> List.of(Contender.values());
     };
   }
@@ -97,6 +101,8 @@ public enum Work {
       // A short walk would leave most of the 3,200 transitions cold.
       case WIDE -> WideWork.trial(contender, 16 * events, counters);
       case TIMERS -> TimersWork.trial(contender, events, counters);
+      case ROLLBACK_CHECKPOINT -> RollbackWork.withCheckpoints(counters, events);
+      case ROLLBACK_SNAPSHOT -> RollbackWork.withSnapshots(counters, events);
       default -> throw new IllegalStateException(this + " plays no events");
     };
   }

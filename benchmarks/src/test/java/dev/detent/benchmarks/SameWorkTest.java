@@ -4,6 +4,8 @@ import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 
 import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -14,7 +16,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class SameWorkTest {
   static Stream<Arguments> contenders() {
     return Arrays.stream(Work.values())
-        .filter(Work::isPlayed)
+        .filter(work -> work.isPlayed() && work.contenders().contains(Contender.SWITCH))
         .flatMap(
             work ->
                 work.contenders().stream()
@@ -68,6 +70,23 @@ class SameWorkTest {
 
     assertThat(second.totals()).isEqualTo(first.totals());
     assertThat(second.order).isNotEqualTo(first.order);
+  }
+
+  @Test
+  void checkpointsAndSnapshotsBringBackTheSameStates() {
+    Trial checkpoints = Work.ROLLBACK_CHECKPOINT.trial(Contender.DETENT, 32);
+    Trial snapshots = Work.ROLLBACK_SNAPSHOT.trial(Contender.DETENT, 32);
+    Set<Long> states = new HashSet<>();
+
+    for (int i = 0; i < checkpoints.length(); i++) {
+      long before = snapshots.counters().totals().entries();
+      checkpoints.player().play(i, i + 1);
+      snapshots.player().play(i, i + 1);
+      assertThat(checkpoints.counters().totals()).isEqualTo(snapshots.counters().totals());
+      states.add(snapshots.counters().totals().entries() - before);
+    }
+
+    assertThat(states.size()).isAtLeast(3);
   }
 
   @Test

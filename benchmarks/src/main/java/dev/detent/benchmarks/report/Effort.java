@@ -40,8 +40,12 @@ enum Effort {
             case SQUIRREL, KSTATEMACHINE -> new Schedule(1, 8, 3, 500);
             default -> {
               int forks = !contender.isPeer() || isCloseRival(work, contender) ? rounds : 1;
-              // The JIT has 200 methods to compile for the wide machine.
-              yield new Schedule(forks, work == Work.WIDE ? 40 : 5, 3, 150);
+              yield switch (work) {
+                // These two give the JIT many more methods to compile.
+                case WIDE -> new Schedule(forks, 40, 3, 150);
+                case ROLLBACK_SNAPSHOT -> new Schedule(1, 20, 3, 150);
+                default -> new Schedule(forks, 5, 3, 150);
+              };
             }
           };
     };

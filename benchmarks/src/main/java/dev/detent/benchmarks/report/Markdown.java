@@ -44,7 +44,7 @@ final class Markdown {
     for (Work work : Work.values()) {
       targets(work.title(), results -> Targets.judge(results, work));
     }
-    targets("Every event and tick", results -> List.of(Targets.noGarbage(results)));
+    targets("Every event, tick and checkpoint", results -> List.of(Targets.noGarbage(results)));
   }
 
   private void targets(String title, Function<Results, List<Verdict>> judge) {
@@ -81,7 +81,7 @@ final class Markdown {
           contenders,
           (results, each) -> results.score(work, each),
           work.isSize() ? Figure::exact : Figure::format);
-      if (work == Work.DOOR_ENUM) {
+      if (work == Work.DOOR_ENUM || work == Work.ROLLBACK_SNAPSHOT) {
         figures(
             "Its garbage, B",
             contenders,

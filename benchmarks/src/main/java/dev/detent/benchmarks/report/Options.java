@@ -33,7 +33,7 @@ record Options(
 
         --work NAMES        from: %s
         --contenders NAMES  from: %s
-                            Names are separated by commas; "door", "size" and "cold" stand for several.
+                            Names are separated by commas. A first word, such as "door", stands for all.
         --jdk DIR           the JDK to measure (default: JAVA_HOME, else the java on the path)
         --thorough          more forks and longer iterations: hours, instead of eight minutes
         --smoke             only check that everything runs: the figures mean nothing

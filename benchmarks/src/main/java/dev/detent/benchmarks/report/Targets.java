@@ -40,12 +40,12 @@ final class Targets {
     return new Targets(results, work).verdicts();
   }
 
-  /** The most garbage that any fork of any played work made. */
+  /** The most garbage that any fork of any played work made, apart from snapshots. */
   static Verdict noGarbage(Results results) {
     String target = "no garbage";
     Map<Work, Double> worstForks = new EnumMap<>(Work.class);
     for (Work work : results.works()) {
-      if (work.isPlayed()) {
+      if (work.isPlayed() && work != Work.ROLLBACK_SNAPSHOT) {
         results.garbage(work, DETENT).ifPresent(bytes -> worstForks.put(work, bytes.max()));
       }
     }
@@ -70,7 +70,8 @@ final class Targets {
       case NESTED -> List.of(atMost(1.6, SWITCH), farAheadOfPeers());
       case REGIONS -> List.of(atMost(2, SWITCH), farAheadOfPeers());
       case WIDE -> List.of(atMost(1.3, SWITCH));
-      case TIMERS -> List.of();
+      case TIMERS, ROLLBACK_SNAPSHOT -> List.of();
+      case ROLLBACK_CHECKPOINT -> List.of(fasterThanSnapshots());
       case CREATE -> List.of(atMost(2, GDX_AI));
       case SIZE_DOOR -> List.of(size(40));
       case SIZE_AGENT -> List.of(size(96));
@@ -88,6 +89,14 @@ final class Targets {
 
   private Verdict farAheadOfPeers() {
     return beats("15x faster than the best peer", 15, peers());
+  }
+
+  private Verdict fasterThanSnapshots() {
+    String target = "20x faster than " + Work.ROLLBACK_SNAPSHOT.title();
+    return results
+        .ratio(new Case(Work.ROLLBACK_SNAPSHOT, DETENT), new Case(work, DETENT))
+        .map(lead -> verdict(target, lead.asRatio(), lead.median() >= 20))
+        .orElse(notRun(target));
   }
 
   private List<Contender> peers() {

@@ -43,7 +43,7 @@ class MarkdownTest {
             |---|---|---|---|
             | Tick, 10,000 agents | at most 1.2x hand-written | 1.10x (1.00 to 1.20) | **1.50x, missed** |
             | Size of a door | at most 40 B | **48 B, missed** | **48 B, missed** |
-            | Every event and tick | no garbage | 0.00 B | - |
+            | Every event, tick and checkpoint | no garbage | 0.00 B | - |
 
             | JDK 17 / JDK 25 | hand-written | Detent |
             |---|---|---|

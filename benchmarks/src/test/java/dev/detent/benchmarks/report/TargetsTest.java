@@ -66,6 +66,18 @@ class TargetsTest {
   }
 
   @Test
+  void checkpointsAreJudgedAgainstSnapshotsWhichMayMakeGarbage() {
+    results.add(Work.ROLLBACK_CHECKPOINT, Contender.DETENT, 100);
+    results.addGarbage(Work.ROLLBACK_CHECKPOINT, Contender.DETENT, 0);
+    results.add(Work.ROLLBACK_SNAPSHOT, Contender.DETENT, 1_900);
+    results.addGarbage(Work.ROLLBACK_SNAPSHOT, Contender.DETENT, 5_000);
+
+    assertThat(Targets.judge(results, Work.ROLLBACK_CHECKPOINT))
+        .containsExactly(new Verdict("20x faster than `snapshot` plus `restore`", "19.0x", MISSED));
+    assertThat(Targets.noGarbage(results).status()).isEqualTo(MET);
+  }
+
+  @Test
   void aColdStartWithTimersIsJudgedAgainstDetentsOwnDoor() {
     results.add(Work.COLD_MAIN, Contender.SWITCH, 1);
     results.add(Work.COLD_MAIN, Contender.DETENT, 5);
