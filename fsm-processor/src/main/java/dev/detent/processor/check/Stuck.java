@@ -8,6 +8,7 @@ import dev.detent.processor.report.Problems;
 import dev.detent.processor.report.Tag;
 import dev.detent.processor.report.Text;
 import dev.detent.processor.resolve.ResolvedChart;
+import dev.detent.processor.verify.Assumption;
 import dev.detent.processor.verify.Traps;
 import dev.detent.processor.verify.Verifier;
 import dev.detent.processor.verify.WayText;
@@ -106,6 +107,10 @@ final class Stuck {
             text.withSource(transition)
                 + " does not repeat, so it is spent if its condition fails");
       }
+      if (timer != null && !timer.repeat() && hasFailed(state, trap)) {
+        return Optional.of(
+            text.withSource(transition) + " does not repeat, so it is spent if its step fails");
+      }
       if (!transition.in().isEmpty()) {
         return Optional.of(
             chart.nameOf(state) + " waits for " + text.states(transition.in(), "and"));
@@ -115,5 +120,10 @@ final class Stuck {
       }
     }
     return Optional.empty();
+  }
+
+  private static boolean hasFailed(int state, Traps.Trap trap) {
+    return trap.way().assumed().stream()
+        .anyMatch(it -> it instanceof Assumption.Throws failure && failure.from() == state);
   }
 }

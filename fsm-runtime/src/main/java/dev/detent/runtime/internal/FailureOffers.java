@@ -20,7 +20,7 @@ public final class FailureOffers {
   // How much the listener has already heard of a failure that goes on to the caller. These are no
   // enum, because recovering from a stack overflow must not initialise a class.
 
-  private static final int TOLD_NOTHING = 0;
+  static final int TOLD_NOTHING = 0;
 
   /** It is the error step that failed, and the event was dropped before that. */
   static final int TOLD_OF_EVENT = 1;
@@ -101,15 +101,11 @@ public final class FailureOffers {
   }
 
   /** Ends a call that has failed, and returns what is not to be reported a second time. */
-  static int endCall(MachineCore<?, ?> machine) {
-    FailureOffers offers = ifAny(machine);
-    if (offers == null) {
-      return TOLD_NOTHING;
-    }
-    int told = offers.told;
-    offers.told = TOLD_NOTHING;
-    offers.waiting.clear();
-    return told;
+  int endCall() {
+    int heard = told;
+    told = TOLD_NOTHING;
+    waiting.clear();
+    return heard;
   }
 
   @SuppressWarnings("ReferenceEquality") // It is this very exception that is exempt.

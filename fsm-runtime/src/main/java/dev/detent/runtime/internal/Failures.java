@@ -62,7 +62,7 @@ public final class Failures {
     if (machine.currentPhase == Phase.FINISHED) {
       machine.rootCompletion = Finish.REPORTING;
     }
-    int told = FailureOffers.endCall(machine);
+    int told = workspace.offers == null ? FailureOffers.TOLD_NOTHING : workspace.offers.endCall();
     try {
       if (told == FailureOffers.TOLD_ALL) {
         reportQueue(machine, failure);
