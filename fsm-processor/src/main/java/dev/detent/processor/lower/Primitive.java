@@ -48,6 +48,7 @@ public enum Primitive {
   CHOOSE_TARGET("chooseTarget"),
   HAS_CHOSEN("hasChosen"),
   IS_CHOSEN("isChosen"),
+  PREEMPT("preempt"),
   ACTED("acted"),
   BEGIN_ENTRIES("beginEntries"),
   CLEAR_CHOSEN("clearChosen"),

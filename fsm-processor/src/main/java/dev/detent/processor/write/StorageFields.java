@@ -51,7 +51,7 @@ final class StorageFields {
     switch (field.holds()) {
       case CLOCK ->
           spec.addJavadoc(
-              "Nanoseconds since a timer was last due. Deadlines are times on this clock.\n");
+              "The machine's time in nanoseconds. Deadlines are times on this clock.\n");
       case NOTHING_DUE_BEFORE -> spec.initializer("$T.MAX_VALUE", Long.class);
       case DEADLINE -> spec.initializer("STOPPED");
       case ENTRY_TIME -> {}

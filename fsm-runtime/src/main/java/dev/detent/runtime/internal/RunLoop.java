@@ -233,7 +233,15 @@ public final class RunLoop {
       boolean moved = machine.takeTimer(machine.timerIn(slot)) == Outcome.HANDLED;
       // A timer whose guard said no has taken no step, and is spent all the same.
       machine.keepTimers();
-      steps = keepDraining(machine, steps + 1, moved);
+      checkLimit(machine, ++steps);
+      if (moved && !machine.hasPendingWork) {
+        moved = machine.takeEventless() == Outcome.HANDLED;
+        steps += moved ? 1 : 0;
+      }
+      // Most timers lead to nothing more, and then the JIT compiler leaves the long loop out.
+      if (moved || machine.hasPendingWork) {
+        steps = keepDraining(machine, steps, moved);
+      }
     }
   }
 }

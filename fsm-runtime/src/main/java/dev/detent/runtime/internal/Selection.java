@@ -28,9 +28,6 @@ public final class Selection {
 
   public int size;
 
-  /** The parallel states whose handlers and ancestors some region has asked, by their gates. */
-  public long asked;
-
   /** The lanes that any of them exits. */
   public long claimed;
 
@@ -40,7 +37,16 @@ public final class Selection {
   /** Whether any has a route, is preempted, or exits a lane before those of an earlier one. */
   public boolean irregular;
 
-  public Selection(int width) {
+  /** The selection of a machine with this many lanes, made on first use. */
+  public static Selection of(MachineCore<?, ?> machine, int width) {
+    Workspace workspace = machine.workspace();
+    if (workspace.selection == null) {
+      workspace.selection = new Selection(width);
+    }
+    return workspace.selection;
+  }
+
+  private Selection(int width) {
     transitions = new int[width];
     lanes = new long[width];
     routes = new RoutePlan[width];

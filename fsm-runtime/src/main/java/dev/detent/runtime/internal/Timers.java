@@ -9,8 +9,8 @@ import java.time.Duration;
  * time before which nothing is due, and a deadline in each of some <em>slots</em>. Timers that
  * never run together share a slot, and the order of the slots settles equal deadlines.
  *
- * <p>The clock goes back to zero, and the deadlines with it, whenever a timer may be due. So no
- * number overflows: a deadline is the sum of two longs that are not negative, read as unsigned.
+ * <p>A deadline is the sum of two longs that are not negative, read as unsigned. Before the clock
+ * would overflow it goes back to zero, and the deadlines with it.
  */
 public final class Timers implements Part {
   /** The deadline of a slot that has no running timer. */
@@ -139,22 +139,32 @@ public final class Timers implements Part {
     if (slot != NO_SLOT && leftIn(machine, slot) <= elapsed) {
       return slot;
     }
-    countFrom(machine, elapsed);
-    machine.setTime(NOTHING_DUE_BEFORE, slot == NO_SLOT ? Long.MAX_VALUE : machine.time(slot));
+    move(machine, elapsed);
+    long next = slot == NO_SLOT ? STOPPED : machine.time(slot);
+    machine.setTime(NOTHING_DUE_BEFORE, next < 0 ? Long.MAX_VALUE : next);
     return NO_SLOT;
   }
 
   /** Moves the clock to the deadline in a slot, stops its timer, and returns how far it moved. */
   static long advanceToDeadline(MachineCore<?, ?> machine, int slot) {
     long wait = leftIn(machine, slot);
-    countFrom(machine, wait);
-    machine.setTime(NOTHING_DUE_BEFORE, 0);
+    move(machine, wait);
     setLag(machine, 0);
     machine.setTime(slot, FIRING);
     return wait;
   }
 
-  /** Moves the clock on, and makes that its zero. No failure undoes this. */
+  /** Moves the clock on. No failure undoes this. */
+  private static void move(MachineCore<?, ?> machine, long elapsed) {
+    long clock = machine.time(CLOCK);
+    if (elapsed < Long.MAX_VALUE - clock) {
+      machine.setTime(CLOCK, clock + elapsed);
+    } else {
+      countFrom(machine, elapsed);
+    }
+  }
+
+  /** Moves the clock on, and makes that its zero. */
   private static void countFrom(MachineCore<?, ?> machine, long elapsed) {
     for (int slot = 0; slot < machine.timerSlots(); slot++) {
       long left = leftIn(machine, slot);
@@ -164,6 +174,7 @@ public final class Timers implements Part {
       Stopwatches.countFrom(machine, elapsed);
     }
     machine.setTime(CLOCK, 0);
+    machine.setTime(NOTHING_DUE_BEFORE, 0);
     machine.keepTimers();
   }
 

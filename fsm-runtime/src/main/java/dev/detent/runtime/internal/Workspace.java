@@ -16,6 +16,9 @@ final class Workspace {
   /** Only a machine with an {@code @OnError} has this. */
   @Nullable FailureOffers offers;
 
+  /** For a machine with regions that does not take its own shared steps. */
+  @Nullable Selection selection;
+
   /** The event whose step has just failed. */
   @Nullable Object failedEvent;
 

@@ -172,8 +172,13 @@ public abstract class Dispatcher<S extends Enum<S> & StateKey, E> extends Steppe
   /** Whether the machine is free to handle an event now. */
   protected final boolean beginEvent(E event) {
     Objects.requireNonNull(event, "event");
-    if (currentPhase != Phase.IDLE) {
+    // Every step tests onlyAsking and the listener. Testing them here first lets the JIT compiler
+    // drop all those tests, which halves the code of a nested machine.
+    if (currentPhase != Phase.IDLE || onlyAsking) {
       return false;
+    }
+    if (machineListener != null) {
+      hasPendingWork = true; // It has to hear of an event that nothing takes.
     }
     currentPhase = Phase.SELECTING;
     return true;
@@ -242,9 +247,7 @@ public abstract class Dispatcher<S extends Enum<S> & StateKey, E> extends Steppe
   /** Runs to completion after an event was dispatched. */
   protected final Outcome runAfterEvent(E event, Outcome outcome) throws Throwable {
     try {
-      if (hasPendingWork
-          || machineListener != null
-          || (hasMemory() && outcome == Outcome.DEFERRED)) {
+      if (hasPendingWork || (hasMemory() && outcome == Outcome.DEFERRED)) {
         settleEvent(event, outcome);
       } else if (outcome == Outcome.HANDLED && takeEventless() == Outcome.HANDLED) {
         RunLoop.drain(this, 2, true);

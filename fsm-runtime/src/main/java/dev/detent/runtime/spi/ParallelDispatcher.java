@@ -26,13 +26,16 @@ public abstract class ParallelDispatcher<S extends Enum<S> & StateKey, E> extend
   /** The part of a chosen transition that enters states. */
   protected static final int ENTRIES = 2;
 
+  /** Says that the chosen transitions are in the machine's {@link Selection}. */
+  private static final long IN_SELECTION = -1;
+
   private final byte width;
 
-  /** A bit for each transition that {@link #choose(int)} has noted; all set for the others. */
+  /** A bit for each transition that {@link #choose(int)} has noted, or {@link #IN_SELECTION}. */
   private long chosen;
 
-  /** Built on first use, since a machine that takes its own shared steps needs none. */
-  private @Nullable Selection selection;
+  /** The parallel states whose handlers and ancestors some region has asked in this selection. */
+  private long asked;
 
   /** Creates a machine with this many lanes. */
   protected ParallelDispatcher(
@@ -42,10 +45,7 @@ public abstract class ParallelDispatcher<S extends Enum<S> & StateKey, E> extend
   }
 
   private Selection selection() {
-    if (selection == null) {
-      selection = new Selection(width);
-    }
-    return selection;
+    return Selection.of(this, width);
   }
 
   /** Runs one part of a chosen transition. A machine overrides either this or the next three. */
@@ -95,10 +95,10 @@ public abstract class ParallelDispatcher<S extends Enum<S> & StateKey, E> extend
   @Override
   final void undoLanes() {
     super.undoLanes();
-    chosen = 0;
-    if (selection != null) {
-      selection.abandon();
+    if (chosen == IN_SELECTION) {
+      selection().abandon();
     }
+    chosen = 0;
   }
 
   /** Ends the entry of a state that is active in a further lane. */
@@ -117,7 +117,7 @@ public abstract class ParallelDispatcher<S extends Enum<S> & StateKey, E> extend
 
   /** Starts a selection in which several regions may reach the same ancestor. */
   protected final void beginSelection() {
-    selection().asked = 0;
+    asked = 0;
   }
 
   /**
@@ -125,21 +125,18 @@ public abstract class ParallelDispatcher<S extends Enum<S> & StateKey, E> extend
    * region's lane.
    */
   protected final boolean firstToPass(int lane) {
-    Selection current = selection();
-    long before = current.asked;
-    current.asked |= 1L << lane;
-    return current.asked != before;
+    long before = asked;
+    asked |= 1L << lane;
+    return asked != before;
   }
 
   @Override
   final Outcome probe(E event) throws Throwable {
-    long before = selection == null ? 0 : selection.asked;
+    long before = asked;
     try {
       return dispatch(event);
     } finally {
-      if (selection != null) {
-        selection.asked = before;
-      }
+      asked = before;
     }
   }
 
@@ -152,6 +149,13 @@ public abstract class ParallelDispatcher<S extends Enum<S> & StateKey, E> extend
   protected final void choose(int transition) {
     if (!onlyAsking) {
       chosen |= 1L << transition;
+    }
+  }
+
+  /** Drops such a transition, if it was chosen, for one that wins a conflict with it. */
+  protected final void preempt(int transition) {
+    if (!onlyAsking) {
+      chosen &= ~(1L << transition);
     }
   }
 
@@ -179,8 +183,9 @@ public abstract class ParallelDispatcher<S extends Enum<S> & StateKey, E> extend
 
   /** The selection to which a transition is about to be added. */
   private Selection adding() {
-    chosen = -1;
-    return selection();
+    Selection current = selection();
+    chosen = IN_SELECTION;
+    return current;
   }
 
   /**
@@ -249,7 +254,7 @@ public abstract class ParallelDispatcher<S extends Enum<S> & StateKey, E> extend
 
   @Override
   final Route freeRoute() {
-    return Route.forStep(this, selection == null ? 0 : selection.openPosition());
+    return Route.forStep(this, chosen == IN_SELECTION ? selection().openPosition() : 0);
   }
 
   /** Takes the chosen transitions as one step: all exits, all actions, all entries. */

@@ -3,11 +3,13 @@ package dev.detent.tests.random;
 import dev.detent.runtime.Chart.Trigger;
 import dev.detent.tests.random.Events.Selector;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.LongStream;
 
 /**
- * Random charts whose regions keep to themselves, as most real ones do. The processor generates
- * quicker code for those, and other random charts are almost never so tidy.
+ * Random charts whose regions share only steps that the chart fixes, as in most real ones. The
+ * processor generates quicker code for those, and other random charts are almost never so tidy. In
+ * every second one, the regions' transitions never conflict either.
  */
 final class TidyCharts {
   /** The event of the states that contain regions. The other events belong to the regions. */
@@ -28,15 +30,32 @@ final class TidyCharts {
 
   private static RandomChart tidy(RandomChart chart) {
     List<Node> states = chart.root().subtree();
+    boolean mayConflict = chart.seed() % 2 == 0;
+    Predicate<Edge> keep = mayConflict ? TidyCharts::isFixed : TidyCharts::isTidy;
     for (Node state : states) {
-      state.edges.removeIf(edge -> !isTidy(edge) || (edge.twin != null && !isTidy(edge.twin)));
-      state.deferred.removeIf(event -> !mayName(state, event));
-      state.rejected.removeIf(event -> !mayName(state, event));
+      state.edges.removeIf(
+          edge -> !keep.test(edge) || (edge.twin != null && !keep.test(edge.twin)));
+      state.deferred.removeIf(event -> !mayConflict && !mayName(state, event));
+      state.rejected.removeIf(event -> !mayConflict && !mayName(state, event));
     }
     if (states.stream().flatMap(state -> state.edges.stream()).noneMatch(edge -> edge.push)) {
       states.forEach(state -> state.edges.removeIf(edge -> edge.pop));
     }
     return chart;
+  }
+
+  private static boolean isFixed(Edge edge) {
+    if (!mayShare(edge)) {
+      return true;
+    }
+    return !edge.pop
+        && edge.targets.size() <= 1
+        && edge.targets.stream().noneMatch(Node::isHistory)
+        && (!containsRegions(edge.source) || !(edge.targets.isEmpty() || edge.goesDown()));
+  }
+
+  private static boolean mayShare(Edge edge) {
+    return edge.trigger == Trigger.EVENT || edge.isWhen();
   }
 
   private static boolean isTidy(Edge edge) {
@@ -47,8 +66,7 @@ final class TidyCharts {
     if (containsRegions(source)) {
       return !edge.isWhen();
     }
-    boolean mayShare = edge.trigger == Trigger.EVENT || edge.isWhen();
-    return !mayShare
+    return !mayShare(edge)
         || !isInRegion(source)
         || (!edge.pop && edge.targets.stream().allMatch(target -> staysInLane(source, target)));
   }
