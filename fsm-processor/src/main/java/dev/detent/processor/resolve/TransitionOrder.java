@@ -89,14 +89,13 @@ final class TransitionOrder {
     return ordered;
   }
 
-  /** Whether a transition for an exception and its superclass has been tried for the first. */
+  /**
+   * Whether all that the rival takes has tried the transition already, under another of its types.
+   */
   private static boolean hasHadItsTurn(Choice later, Choice rival, List<Choice> before) {
-    return later.transition().failures().size() > 1
-        && before.stream()
-            .anyMatch(
-                it ->
-                    it.transition().index() == later.transition().index()
-                        && it.takes(rival.event()));
+    return before.stream()
+        .anyMatch(
+            it -> it.transition().index() == later.transition().index() && it.takes(rival.event()));
   }
 
   private static boolean competesOnEqualTerms(Transition a, Transition b) {
