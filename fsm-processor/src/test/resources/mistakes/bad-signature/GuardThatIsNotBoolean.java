@@ -9,7 +9,7 @@ final class Door {
   @State(id = 1)
   @OnEvent(named = "OPEN", guard = "weight")
   //                               ^ error: [fsm:bad-signature] Shut.weight() returns int, but a
-  // | guard must return boolean.
+  // | guard must return boolean or Verdict.
   static class Shut {
     int weight() { return 1; }
   }

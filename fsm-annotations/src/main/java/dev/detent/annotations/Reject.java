@@ -19,6 +19,12 @@ public @interface Reject {
   /** The names of the enum constants to refuse. */
   String[] named() default {};
 
+  /**
+   * Why, for the event's {@code Refusal}. Where several of a state's reasons fit an event, that of
+   * the most specific type is given.
+   */
+  String reason() default "";
+
   /** Holds repeated {@link Reject} annotations. The compiler writes it for you. */
   @Documented
   @Retention(RetentionPolicy.CLASS)

@@ -109,6 +109,11 @@ public interface Chart {
     /** What {@code @Reject} names. */
     List<Event> rejected();
 
+    /** The {@code reason} for each of the {@link #rejected} events that has one. */
+    default Map<Event, String> rejectReasons() {
+      return Map.of();
+    }
+
     /** Whether it has {@code data = true}, so that its object is what a method returned. */
     default boolean carriesData() {
       return false;

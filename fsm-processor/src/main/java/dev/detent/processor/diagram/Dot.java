@@ -89,6 +89,9 @@ final class Dot {
   }
 
   private static String text(List<String> lines) {
-    return lines.stream().map(Lines::escapeXml).collect(Collectors.joining("<br/>"));
+    // Even in an HTML label, Graphviz reads a backslash as the start of an escape.
+    return lines.stream()
+        .map(line -> Lines.escapeXml(line).replace("\\", "\\\\"))
+        .collect(Collectors.joining("<br/>"));
   }
 }

@@ -97,6 +97,8 @@ final class Mermaid {
   }
 
   private static String escape(String text) {
-    return Lines.escapeMarkup(text, point -> "#" + point + ";");
+    // Mermaid takes any line that has "direction LR", or the like, for that command.
+    return Lines.escapeMarkup(text, point -> "#" + point + ";")
+        .replaceAll("(?i)(?<=direction) (?= *(TB|BT|LR|RL))", "#32;");
   }
 }

@@ -103,7 +103,12 @@ final class Picture {
             (hook, call) -> boxOf(state).details.add(prefix + word(hook) + " / " + call.name()));
     state.transitions().forEach(transition -> addTransition(state, transition));
     addEvents(state, "defer ", state.deferred());
-    addEvents(state, "reject ", state.rejected());
+    addEvents(
+        state,
+        "reject ",
+        state.rejected().stream().filter(event -> !state.reasons().containsKey(event)).toList());
+    Reasons.shortened(state, Picture::names)
+        .forEach(line -> boxOf(state).details.add("reject " + line));
   }
 
   private void addTransition(State state, Transition transition) {
@@ -145,10 +150,12 @@ final class Picture {
 
   private void addEvents(State state, String verb, List<EventKind> events) {
     if (!events.isEmpty()) {
-      boxOf(state)
-          .details
-          .add(events.stream().map(EventKind::name).collect(Collectors.joining(", ", verb, "")));
+      boxOf(state).details.add(verb + names(events));
     }
+  }
+
+  private static String names(List<EventKind> events) {
+    return events.stream().map(EventKind::name).collect(Collectors.joining(", "));
   }
 
   private void addArrow(Box from, Box to, String label) {

@@ -83,7 +83,8 @@ final class Scxml {
             .set("initial", tree.isParallel(node) ? "" : names.states(state.initial()))
             .set("detent:data", state.data() ? "true" : "")
             .set("detent:defer", names.events(state.deferred()))
-            .set("detent:reject", names.events(state.rejected()));
+            .set("detent:reject", names.events(state.rejected()))
+            .set("detent:reasons", String.join("; ", Reasons.whole(state, names::events)));
     hooks(element, state);
     state.transitions(Trigger.AFTER).forEach(timer -> timers.start(element, timer));
     if (tree.isTerminal(node)) {

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * A call of one of the user's methods.
  *
  * @param resultCast the type to cast the result to, where raw arguments lose it
+ * @param returnsVerdict whether it is a guard that returns a {@code Verdict}
  * @param raises null if the method has no {@code @Raises}, and for a guard
  */
 public record Call(
@@ -17,11 +18,12 @@ public record Call(
     List<Argument> arguments,
     Checked checked,
     @Nullable TypeName resultCast,
+    boolean returnsVerdict,
     @Nullable Raises raises) {
 
   /** Stands in for a method that could not be resolved, so that the graph can still be checked. */
   public static Call unresolved(String name) {
-    return new Call(name, new Nowhere(), List.of(), Checked.NONE, null, null);
+    return new Call(name, new Nowhere(), List.of(), Checked.NONE, null, false, null);
   }
 
   public boolean resolved() {

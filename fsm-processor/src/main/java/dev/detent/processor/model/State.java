@@ -2,6 +2,8 @@ package dev.detent.processor.model;
 
 import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.TypeName;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -14,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param name that of its {@code StateId} constant
  * @param initial the default entry of a composite, or the fallback of a history
  * @param hooks in the order of {@link Hook}
+ * @param reasons for those of the rejected events that have one, in the same order
  * @param data whether its object is the value that a method returns
  * @param timed whether the machine keeps the time since its entry
  * @param instance null if no object of the class is needed
@@ -29,6 +32,7 @@ public record State(
     List<Transition> transitions,
     List<EventKind> deferred,
     List<EventKind> rejected,
+    Map<EventKind, String> reasons,
     boolean data,
     boolean timed,
     @Nullable Instance instance,
@@ -43,8 +47,16 @@ public record State(
 
   public State withTransitions(List<Transition> others) {
     return new State(
-        index, id, name, type, formerIds, initial, hooks, others, deferred, rejected, data, timed,
-        instance, origin);
+        index, id, name, type, formerIds, initial, hooks, others, deferred, rejected, reasons, data,
+        timed, instance, origin);
+  }
+
+  /** Each of its {@link #reasons} once, with the events that it is given for. */
+  public Map<String, List<EventKind>> rejectedByReason() {
+    Map<String, List<EventKind>> events = new LinkedHashMap<>();
+    reasons.forEach(
+        (event, reason) -> events.computeIfAbsent(reason, unused -> new ArrayList<>()).add(event));
+    return events;
   }
 
   /** Every method that its hooks and transitions may call. */

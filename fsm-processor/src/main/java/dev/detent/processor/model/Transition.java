@@ -146,7 +146,7 @@ public record Transition(
         : trigger.name().toLowerCase(Locale.ROOT);
   }
 
-  /** A boolean method, perhaps negated. */
+  /** A method that returns a boolean or a {@code Verdict}, perhaps negated. */
   public record Guard(Call call, boolean negated) {
     public String text() {
       return negated ? "!" + call.name() : call.name();

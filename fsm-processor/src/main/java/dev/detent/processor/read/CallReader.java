@@ -26,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns annotated methods, and names of methods, into calls. */
 final class CallReader {
+  private static final String VERDICT = "dev.detent.runtime.Verdict";
+
   private final Structure structure;
   private final Dependencies dependencies;
   private final Parameters parameters;
@@ -61,8 +63,11 @@ final class CallReader {
   /** The call of a hook or an annotated action. */
   Call annotated(int state, ExecutableElement method, CallSite site, Annotation annotation) {
     Owner owner = owner(state);
-    if (method.getReturnType().getKind() != TypeKind.VOID) {
-      boolean mayBeTarget = TransitionReader.trigger(annotation) != null && !annotation.has("to");
+    boolean isTransition = TransitionReader.trigger(annotation) != null;
+    if (isTransition && is(signature(owner, method).result(), VERDICT)) {
+      refuseVerdict(owner, method, annotation.origin());
+    } else if (method.getReturnType().getKind() != TypeKind.VOID) {
+      boolean mayBeTarget = isTransition && !annotation.has("to");
       reportReturn(
           owner,
           method,
@@ -92,14 +97,19 @@ final class CallReader {
               .toList();
       if (!methods.isEmpty()) {
         CallSite here = site.in(state);
-        return call(owner, pick(owner, methods, here, origin), purpose, here, origin);
+        ExecutableElement method = pick(owner, methods, here, origin);
+        if (purpose == Purpose.ACTION) {
+          refuseVerdict(owner, method, origin);
+        }
+        return call(owner, method, purpose, here, origin);
       }
     }
     List<String> known = new ArrayList<>();
     for (Owner owner : owners) {
       List<ExecutableElement> unsuitable = owner.members().named(name);
       if (!unsuitable.isEmpty()) {
-        reportReturn(owner, unsuitable.get(0), origin, "a " + purpose.noun, purpose.returns);
+        String expected = purpose.returns + (purpose == Purpose.GUARD ? " or Verdict" : "");
+        reportReturn(owner, unsuitable.get(0), origin, "a " + purpose.noun, expected);
         return Call.unresolved(name);
       }
       owner.members().methodNames().stream()
@@ -122,6 +132,18 @@ final class CallReader {
       }
     }
     return Call.unresolved(name);
+  }
+
+  /** An action runs once its transition is taken, so its refusal would be lost without a word. */
+  private void refuseVerdict(Owner owner, ExecutableElement action, Origin origin) {
+    if (is(signature(owner, action).result(), VERDICT)) {
+      reading.problems.addOnce(
+          action,
+          origin,
+          Message.VERDICT_OF_ACTION,
+          Access.describe(action),
+          action.getSimpleName());
+    }
   }
 
   /** The remedy for an unknown name when no method has a similar one. */
@@ -181,11 +203,16 @@ final class CallReader {
       return true;
     }
     TypeMirror result = signature(owner, method).result();
-    TypeElement type = Access.asElement(result);
-    String name = type == null ? "" : type.getQualifiedName().toString();
     return purpose == Purpose.GUARD
-        ? result.getKind() == TypeKind.BOOLEAN || name.equals("java.lang.Boolean")
-        : name.equals("java.time.Duration");
+        ? result.getKind() == TypeKind.BOOLEAN
+            || is(result, "java.lang.Boolean")
+            || is(result, VERDICT)
+        : is(result, "java.time.Duration");
+  }
+
+  private static boolean is(TypeMirror mirror, String className) {
+    TypeElement type = Access.asElement(mirror);
+    return type != null && type.getQualifiedName().contentEquals(className);
   }
 
   private void reportReturn(
@@ -224,6 +251,7 @@ final class CallReader {
         arguments,
         parameters.checked(erased ? MethodType.of(method) : signature),
         castsResult ? TypeNames.raw(signature.result(), reading) : null,
+        purpose == Purpose.GUARD && is(signature.result(), VERDICT),
         purpose == Purpose.GUARD ? null : raises.read(owner.type(), method, arguments));
   }
 

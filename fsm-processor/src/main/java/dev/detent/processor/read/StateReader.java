@@ -34,7 +34,7 @@ final class StateReader {
   private final Map<Hook, Call> hooks = new EnumMap<>(Hook.class);
   private final List<Transition> transitions = new ArrayList<>();
   private final TreeSet<EventKind> deferred = new TreeSet<>(Comparator.comparing(EventKind::key));
-  private final TreeSet<EventKind> rejected = new TreeSet<>(Comparator.comparing(EventKind::key));
+  private final Rejections rejections = new Rejections();
   private boolean read;
 
   StateReader(
@@ -80,9 +80,10 @@ final class StateReader {
       transitions.add(transitionReader.read(index, trigger, annotation, method));
     } else if (annotation.is("Defer") && index == Tree.ROOT) {
       reading.reportGraphError(annotation.origin(), Message.DEFER_ON_ROOT, name());
-    } else if (annotation.is("Defer") || annotation.is("Reject")) {
-      (annotation.is("Defer") ? deferred : rejected)
-          .addAll(transitionReader.events(index, annotation, null));
+    } else if (annotation.is("Defer")) {
+      deferred.addAll(transitionReader.events(index, annotation, null));
+    } else if (annotation.is("Reject")) {
+      rejections.add(name(), annotation, transitionReader.events(index, annotation, null), reading);
     } else if (annotation.is("Never") || annotation.is("Migrated")) {
       if (index != Tree.ROOT
           && Annotation.find(annotation.element(), "StateMachine", reading) == null) {
@@ -130,7 +131,8 @@ final class StateReader {
         Collections.unmodifiableMap(hooks),
         List.copyOf(transitions),
         List.copyOf(deferred),
-        List.copyOf(rejected),
+        rejections.events(),
+        rejections.reasons(),
         annotation.flag("data"),
         annotation.flag("timed"),
         tree.isHistory(index) || !read || returned.lacksData(index) ? null : instance(instances),

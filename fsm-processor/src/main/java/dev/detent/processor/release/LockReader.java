@@ -174,6 +174,7 @@ final class LockReader {
         transitions,
         deferred,
         rejected,
+        Map.of(),
         head.has("data"),
         false,
         null,
@@ -242,6 +243,7 @@ final class LockReader {
         raised == null ? List.of() : List.of(STEP),
         Call.Checked.NONE,
         null,
+        false,
         raises);
   }
 

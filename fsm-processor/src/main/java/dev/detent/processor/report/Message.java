@@ -62,6 +62,9 @@ public enum Message {
   UNKNOWN_ACTION(Tag.UNKNOWN_ACTION, "%s has no %s \"%s\".%s"),
 
   WRONG_RETURN(Tag.BAD_SIGNATURE, "%s returns %s, but %s must return %s."),
+  VERDICT_OF_ACTION(
+      Tag.BAD_SIGNATURE,
+      "%s returns a Verdict, but an action runs too late to refuse its transition. Make it the guard, with guard = \"%s\", or return void."),
   UNSERVED_PARAMETER(
       Tag.BAD_SIGNATURE,
       "%s has a parameter of type %s, which the machine cannot supply there. %s"),
@@ -108,6 +111,7 @@ public enum Message {
   TIE(
       Tag.AMBIGUOUS,
       "%s has two transitions that tie%s: \"%s\" and \"%s\". Give one a lower order%s."),
+  TWO_REASONS(Tag.AMBIGUOUS, "%s rejects %s with two reasons: \"%s\" and \"%s\". Keep one."),
   SHADOWED(
       Tag.SHADOWED,
       "\"%s\" of %s is never taken, because \"%s\" comes first and has no guard. Give that one a guard or a higher order, or remove this one."),

@@ -12,19 +12,33 @@ public final class Text {
   /** What the user wrote in a string, as it would look between the quotes of a Java literal. */
   public static String escape(String written) {
     StringBuilder escaped = new StringBuilder();
-    for (int i = 0; i < written.length(); i++) {
-      char c = written.charAt(i);
+    for (int c : written.codePoints().toArray()) {
       if (c == '"' || c == '\\') {
-        escaped.append('\\').append(c);
+        escaped.append('\\').appendCodePoint(c);
       } else if (c == '\n') {
         escaped.append("\\n");
-      } else if (Character.isISOControl(c) || Character.getType(c) == Character.FORMAT) {
-        escaped.append(String.format(Locale.ROOT, "\\u%04x", (int) c));
+      } else if (isUnprintable(c)) {
+        for (char unit : Character.toChars(c)) {
+          escaped.append(String.format(Locale.ROOT, "\\u%04x", (int) unit));
+        }
       } else {
-        escaped.append(c);
+        escaped.appendCodePoint(c);
       }
     }
     return escaped.toString();
+  }
+
+  /** This includes all that XML forbids. */
+  private static boolean isUnprintable(int codePoint) {
+    return switch (Character.getType(codePoint)) {
+      case Character.CONTROL,
+          Character.FORMAT,
+          Character.SURROGATE,
+          Character.LINE_SEPARATOR,
+          Character.PARAGRAPH_SEPARATOR ->
+          true;
+      default -> codePoint == 0xFFFE || codePoint == 0xFFFF;
+    };
   }
 
   /** Such as {@code A, B or C}. A long list is cut short. */

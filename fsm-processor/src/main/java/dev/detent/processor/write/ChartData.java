@@ -177,7 +177,10 @@ final class ChartData {
         lines.add(Code.statement("chart.raises($L)", Code.join(",$W", arguments)));
       }
     }
-    machine.nodes().forEach(state -> lines.add(line(node(state))));
+    for (State state : machine.nodes()) {
+      lines.add(line(node(state)));
+      state.rejectedByReason().forEach((reason, kinds) -> lines.add(reason(reason, kinds)));
+    }
     machine.transitions().stream()
         .filter(it -> !it.isLaterBranch())
         .forEach(transition -> lines.add(line(transition(transition))));
@@ -244,6 +247,11 @@ final class ChartData {
     return line.calls;
   }
 
+  private static Code reason(String reason, List<EventKind> kinds) {
+    return Code.statement(
+        "chart.reason($L,$W$L)", Code.text(reason), Code.join(",$W", events(kinds)));
+  }
+
   private List<Code> transition(Transition transition) {
     Line line = new Line();
     String source = constants.state(transition.source());
@@ -256,7 +264,7 @@ final class ChartData {
           source,
           delay == null ? Expressions.nanos(timer.nanos()) : delay.name());
       line.add(timer.repeat(), ".repeat()");
-      line.add(!timer.id().isEmpty(), ".timerId($S)", timer.id());
+      line.add(!timer.id().isEmpty(), ".timerId($L)", Code.text(timer.id()));
     } else if (transition.events().isEmpty()) {
       line.add(true, ".$L($L)", transition.trigger().name().toLowerCase(Locale.ROOT), source);
     } else {

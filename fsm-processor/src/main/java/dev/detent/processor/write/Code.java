@@ -3,6 +3,7 @@ package dev.detent.processor.write;
 import com.squareup.javapoet.CodeBlock;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Function;
 
 /**
@@ -34,6 +35,23 @@ record Code(String format, List<Object> arguments) {
     }
     code.format.append(format, from, format.length());
     return code.build();
+  }
+
+  /** A literal of a user's text. It is in ASCII, so that no encoding of the source changes it. */
+  static Code text(String text) {
+    StringBuilder literal = new StringBuilder("\"");
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c == '"' || c == '\\') {
+        literal.append('\\').append(c);
+      } else if (c >= ' ' && c <= '~') {
+        literal.append(c);
+      } else {
+        // The Unicode escape of a line break would end the line.
+        literal.append(String.format(Locale.ROOT, c < ' ' ? "\\%03o" : "\\u%04x", (int) c));
+      }
+    }
+    return of("$L", literal.append('"'));
   }
 
   static Code statement(String format, Object... arguments) {

@@ -5,6 +5,7 @@ import dev.detent.runtime.Chart.Kind;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -62,6 +63,8 @@ public final class ChartState implements Chart.State {
   /** The order in which events try the transitions. Empty where their list says it all. */
   private List<Map.Entry<Chart.Event, ChartTransition>> turns = List.of();
 
+  private Map<Chart.Event, String> rejectReasons = Map.of();
+
   private final int id;
   private final String name;
   private final Class<?> type;
@@ -86,6 +89,13 @@ public final class ChartState implements Chart.State {
       turns = new ArrayList<>();
     }
     turns.add(Map.entry(event, transition));
+  }
+
+  public void addRejectReason(Chart.Event event, String reason) {
+    if (rejectReasons.isEmpty()) {
+      rejectReasons = new LinkedHashMap<>();
+    }
+    rejectReasons.put(event, reason);
   }
 
   boolean isRoot() {
@@ -208,6 +218,11 @@ public final class ChartState implements Chart.State {
   @Override
   public List<Chart.Event> rejected() {
     return Collections.unmodifiableList(rejected);
+  }
+
+  @Override
+  public Map<Chart.Event, String> rejectReasons() {
+    return Collections.unmodifiableMap(rejectReasons);
   }
 
   @Override

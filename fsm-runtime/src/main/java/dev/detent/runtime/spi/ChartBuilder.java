@@ -164,6 +164,14 @@ public final class ChartBuilder {
     return this;
   }
 
+  /** Gives the reason for some of the events that the state rejects. */
+  public ChartBuilder reason(String reason, Object... given) {
+    for (Chart.Event event : kinds(given)) {
+      current.addRejectReason(event, reason);
+    }
+    return this;
+  }
+
   /** Adds an {@code @OnEvent}. */
   public ChartBuilder on(int source, Object... given) {
     add(source, Trigger.EVENT).edge().events = kinds(given);
