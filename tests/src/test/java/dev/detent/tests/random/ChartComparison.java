@@ -21,6 +21,7 @@ record ChartComparison(RandomChart declared, Chart described) {
     assertThat(described.states().stream().map(Chart.State::name).toList())
         .isEqualTo(declared.states().stream().map(Node::name).toList());
     assertThat(described.isSwitchable()).isEqualTo(declared.switchable());
+    assertThat(described.hasFixedClock()).isEqualTo(declared.root().fixedClock);
     assertSame(declared.root(), described.root());
   }
 
@@ -127,6 +128,7 @@ record ChartComparison(RandomChart declared, Chart described) {
         node.id,
         node.kind,
         node.data,
+        node.timed,
         node.isRoot() ? List.of() : List.of(node.parent.id),
         nodeIds(node.children),
         nodeIds(node.histories),
@@ -141,6 +143,7 @@ record ChartComparison(RandomChart declared, Chart described) {
         state.id(),
         state.kind(),
         state.carriesData(),
+        state.isTimed(),
         ids(state.parent().stream().toList()),
         ids(state.children()),
         ids(state.histories()),

@@ -129,6 +129,7 @@ final class ChartSource {
             parallel,
             "events = " + chart.events().all().typeName() + ".class",
             "context = World.class",
+            flag("fixedClock", node.fixedClock),
             flag("switchable", chart.switchable()),
             flag("persistent", chart.persistent()))
         : annotation(
@@ -136,6 +137,7 @@ final class ChartSource {
             "id = " + node.id,
             initial,
             parallel,
+            flag("timed", node.timed),
             flag("data", node.data),
             flag("terminal", node.kind == Kind.TERMINAL));
   }

@@ -2,12 +2,15 @@ package dev.detent.tests.random;
 
 import dev.detent.runtime.Machine;
 import dev.detent.runtime.MachineBuilder;
+import dev.detent.runtime.MachineCheckpoint;
 import dev.detent.runtime.Outcome;
 import dev.detent.runtime.PersistentBuilder;
 import dev.detent.runtime.PersistentMachine;
 import dev.detent.runtime.StateKey;
 import java.lang.reflect.InvocationTargetException;
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.List;
 import java.util.Set;
 
@@ -17,6 +20,8 @@ final class Generated<S extends Enum<S> & StateKey> implements Subject {
   private final World world;
   private final boolean listens;
   private Machine<S, Object> machine;
+  private final Deque<PersistentMachine<S, Object>> stale = new ArrayDeque<>();
+  private MachineCheckpoint<Object> checkpoint;
 
   Generated(Class<?> type, World world, boolean listens) {
     this.type = type;
@@ -41,6 +46,23 @@ final class Generated<S extends Enum<S> & StateKey> implements Subject {
     if (!snapshot.completed().contains(-1)) {
       machine = ((PersistentBuilder<S, Object, ?>) builder()).restore(snapshot);
     }
+  }
+
+  /** Carries on, by way of a checkpoint, in the machine that it was a few operations ago. */
+  void moveByCheckpoint() {
+    var from = (PersistentMachine<S, Object>) machine;
+    var to =
+        stale.size() < 3
+            ? ((PersistentBuilder<S, Object, ?>) builder()).restore(from.snapshot())
+            : stale.remove();
+    checkpoint = checkpoint == null ? from.newCheckpoint() : checkpoint;
+    from.saveTo(checkpoint);
+    to.loadFrom(checkpoint);
+    if (!to.snapshot().equals(from.snapshot())) {
+      throw new AssertionError("A checkpoint made " + to.snapshot() + " of " + from.snapshot());
+    }
+    stale.add(from);
+    machine = to;
   }
 
   @SuppressWarnings("unchecked") // The class was compiled after this one.
@@ -77,8 +99,8 @@ final class Generated<S extends Enum<S> & StateKey> implements Subject {
   }
 
   @Override
-  public void fixedUpdate() {
-    machine.fixedUpdate(0.02f);
+  public void fixedUpdate(float seconds) {
+    machine.fixedUpdate(seconds);
   }
 
   @Override
@@ -135,6 +157,28 @@ final class Generated<S extends Enum<S> & StateKey> implements Subject {
   @Override
   public long nanosToNextTimeout() {
     return machine.nanosToNextTimeout();
+  }
+
+  @Override
+  public long nanosLeft(Node state) {
+    return machine.nanosLeft(key(state));
+  }
+
+  @Override
+  public long nanosIn(Node state) {
+    return machine.nanosIn(key(state));
+  }
+
+  private S key(Node state) {
+    return Arrays.stream(machine.state().getDeclaringClass().getEnumConstants())
+        .filter(key -> key.id() == state.id)
+        .findFirst()
+        .orElseThrow();
+  }
+
+  @Override
+  public void restart() {
+    machine.restart();
   }
 
   @Override

@@ -40,6 +40,8 @@ final class Interpreter implements Subject, Step<Object> {
 
   private record Stop() implements Command {}
 
+  private record Restart() implements Command {}
+
   /** Is shown each completed step. */
   interface Observer {
     void stepped(List<Route> routes, Object event, Memory after);
@@ -62,6 +64,10 @@ final class Interpreter implements Subject, Step<Object> {
   private long clock;
   private final Blame blame = new Blame();
   private Call acting;
+
+  /** The timer that has fallen due, until its step is over or has started it again. */
+  private Edge firing;
+
   private boolean busy;
   private boolean finished;
 
@@ -130,13 +136,22 @@ final class Interpreter implements Subject, Step<Object> {
             attempt(() -> takeAny(select(Trigger.POLLED, null).fromLeaves()));
           }
           drain();
-          moveClock(Ticks.nanos(seconds));
+          if (!chart.root().fixedClock) {
+            moveClock(Ticks.nanos(seconds));
+          }
         });
   }
 
   @Override
-  public void fixedUpdate() {
-    run(() -> attempt(() -> tick(Hook.FIXED_UPDATE)));
+  public void fixedUpdate(float seconds) {
+    run(
+        () -> {
+          attempt(() -> tick(Hook.FIXED_UPDATE));
+          drain();
+          if (chart.root().fixedClock) {
+            moveClock(Ticks.nanos(seconds));
+          }
+        });
   }
 
   @Override
@@ -169,6 +184,34 @@ final class Interpreter implements Subject, Step<Object> {
   }
 
   @Override
+  public void restart() {
+    if (busy) {
+      queue.add(new Restart());
+    } else {
+      retryFinish(null);
+      runNow(() -> queue.add(new Restart()));
+    }
+  }
+
+  private void startAgain() {
+    Memory last = memory;
+    memory = new Memory();
+    blame.beginCall();
+    finished = false;
+    offerOwed = false;
+    offerTo = 0;
+    try {
+      step(List.of(), null);
+    } finally {
+      if (memory.leaves.isEmpty()) {
+        memory = last;
+        finished = true;
+      }
+    }
+    takeWhens();
+  }
+
+  @Override
   public void resume() {
     if (!memory.data.isEmpty()) {
       throw world.missingData();
@@ -184,6 +227,7 @@ final class Interpreter implements Subject, Step<Object> {
     if (finished) {
       memory.active.clear();
     }
+    memory.active.forEach(state -> memory.enteredAt.put(state, clock));
     memory.active.forEach(this::startTimers);
   }
 
@@ -250,6 +294,7 @@ final class Interpreter implements Subject, Step<Object> {
       offerTo = 0;
       throw failure;
     } finally {
+      firing = null;
       busy = false;
     }
   }
@@ -288,6 +333,7 @@ final class Interpreter implements Subject, Step<Object> {
 
   private void takeError(Node from, World.Failure failure) {
     blame.offered = failure;
+    firing = blame.failedTimer;
     try {
       List<Route> routes = select(Trigger.ERROR, failure).outwardsFrom(from).routes();
       if (routes.isEmpty()) {
@@ -301,9 +347,14 @@ final class Interpreter implements Subject, Step<Object> {
   }
 
   private void drain() {
-    while (!finished && (!queue.isEmpty() || offerOwed || offerFrom < offerTo)) {
+    while (!queue.isEmpty() || (!finished && (offerOwed || offerFrom < offerTo))) {
       Object entry = queue.poll();
-      if (entry == null) {
+      if (finished) {
+        startAgain();
+      } else if (entry instanceof Restart) {
+        queue.addFirst(entry);
+        finish();
+      } else if (entry == null) {
         offerDeferred();
       } else if (entry instanceof Done done) {
         attempt(
@@ -402,6 +453,7 @@ final class Interpreter implements Subject, Step<Object> {
       attempt(
           () -> {
             blame.edge(timer);
+            firing = timer;
             Selection selection = select(Trigger.AFTER, null);
             if (selection.tryEdge(timer)) {
               takeAny(selection);
@@ -409,6 +461,7 @@ final class Interpreter implements Subject, Step<Object> {
               spend(timer);
             }
           });
+      firing = null;
       drain();
     }
     clock = end;
@@ -438,6 +491,7 @@ final class Interpreter implements Subject, Step<Object> {
             ? timer.millis * 1_000_000
             : world.delay(timer.delay.name(), null, null).toNanos();
     memory.deadlines.put(timer, clock + nanos);
+    firing = firing == timer ? null : firing;
   }
 
   private void spend(Edge timer) {
@@ -564,6 +618,7 @@ final class Interpreter implements Subject, Step<Object> {
               .forEach(this::spend);
         });
     handling = null;
+    firing = null;
     observer.stepped(routes, event, memory);
     offerOwed |= !entries.isEmpty();
     blame.nobody();
@@ -621,6 +676,7 @@ final class Interpreter implements Subject, Step<Object> {
 
   private void enter(Node state, Object event) {
     memory.active.add(state);
+    memory.enteredAt.put(state, clock);
     act(state.hooks.get(Hook.ENTER), event);
     if (!state.isRoot()) {
       tell(to -> to.onEnter(state));
@@ -636,17 +692,23 @@ final class Interpreter implements Subject, Step<Object> {
     }
   }
 
+  /** Afterwards the queue is empty, or holds a restart. */
   private void finish() {
+    boolean restarts = queue.contains(new Restart());
     blame.nobody();
     dropQueue(DropReason.FINISHED);
     next = null;
     atomically(() -> List.copyOf(memory.active.descendingSet()).forEach(s -> exit(s, null)));
     finished = true;
     tell(Reporter::onStepEnd);
+    restarts |= queue.contains(new Restart());
     queue.addAll(deferred);
     deferred.clear();
     dropQueue(DropReason.FINISHED);
     tell(Reporter::onFinish);
+    if (restarts) {
+      queue.add(new Restart());
+    }
   }
 
   private void dropQueue(DropReason reason) {
@@ -748,6 +810,20 @@ final class Interpreter implements Subject, Step<Object> {
   @Override
   public long nanosToNextTimeout() {
     return nextTimer().map(timer -> memory.deadlines.get(timer) - clock).orElse(-1L);
+  }
+
+  @Override
+  public long nanosLeft(Node state) {
+    return memory.deadlines.entrySet().stream()
+        .filter(timer -> timer.getKey().source == state && timer.getKey() != firing)
+        .mapToLong(timer -> timer.getValue() - clock)
+        .min()
+        .orElse(-1);
+  }
+
+  @Override
+  public long nanosIn(Node state) {
+    return isIn(state) ? clock - memory.enteredAt.get(state) : -1;
   }
 
   @Override

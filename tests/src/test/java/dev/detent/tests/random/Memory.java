@@ -19,6 +19,7 @@ final class Memory {
   final Map<Node, List<Node>> history = new HashMap<>();
   final List<Frame> stack = new ArrayList<>();
   final Map<Edge, Long> deadlines = new HashMap<>();
+  final Map<Node, Long> enteredAt = new HashMap<>();
   final Map<Node, Integer> data = new TreeMap<>();
 
   /** The active leaves, which outlast the finish. */
@@ -30,6 +31,7 @@ final class Memory {
     copy.history.putAll(history);
     copy.stack.addAll(stack);
     copy.deadlines.putAll(deadlines);
+    copy.enteredAt.putAll(enteredAt);
     copy.data.putAll(data);
     copy.leaves = leaves;
     return copy;

@@ -30,6 +30,14 @@ final class Node implements StateKey, Comparable<Node> {
   /** Whether it is a record with one number, which a method has to return. */
   boolean data;
 
+  boolean timed;
+
+  /** On the root: whether walks restart the machine, and ask for the times of its states. */
+  boolean isGame;
+
+  /** On the root. */
+  boolean fixedClock;
+
   private final String name;
   private final List<Node> outwards;
   private List<Node> subtree;

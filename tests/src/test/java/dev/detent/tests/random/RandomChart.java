@@ -66,6 +66,14 @@ record RandomChart(long seed, Node root, Events events, boolean switchable, bool
         .anyMatch(edge -> edge.trigger == Trigger.ERROR);
   }
 
+  /** {@code -Ddetent.gameCharts} charts that have timed states or a fixed clock, and restart. */
+  static List<RandomChart> gameBatch() {
+    long first = Long.getLong("detent.seed", 1) + 23_000_000;
+    return LongStream.range(first, first + Integer.getInteger("detent.gameCharts", 4))
+        .mapToObj(GameGenerator::generate)
+        .toList();
+  }
+
   String name() {
     return "Chart" + Long.toUnsignedString(seed);
   }

@@ -30,6 +30,7 @@ class RandomChartsTest {
               RandomChart.batchWithData(),
               RandomChart.restrictedBatch(),
               RandomChart.batchWithErrors(),
+              RandomChart.gameBatch(),
               TidyCharts.batch())
           .flatMap(List::stream)
           .toList();
@@ -92,6 +93,20 @@ class RandomChartsTest {
       Walk walk = new Walk(chart, seed);
 
       assertSameTrace(walk, generatedTrace(walk, false), generatedTrace(walk, true));
+    }
+  }
+
+  @ParameterizedTest(allowZeroInvocations = true)
+  @MethodSource("persistentCharts")
+  void loadingACheckpointAfterEveryOperationChangesNothing(RandomChart chart)
+      throws ClassNotFoundException {
+    for (int seed = 0; seed < WALKS; seed++) {
+      Walk walk = new Walk(chart, seed);
+      World world = walk.newWorld();
+      Generated<?> machine = new Generated<>(machineClass(chart), world, walk.listens());
+
+      assertSameTrace(
+          walk, generatedTrace(walk, false), walk.run(machine, world, machine::moveByCheckpoint));
     }
   }
 

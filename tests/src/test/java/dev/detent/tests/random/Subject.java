@@ -14,7 +14,11 @@ interface Subject {
 
   void update(float seconds);
 
-  void fixedUpdate();
+  void fixedUpdate(float seconds);
+
+  default void fixedUpdate() {
+    fixedUpdate(0);
+  }
 
   void lateUpdate();
 
@@ -23,6 +27,8 @@ interface Subject {
   void switchTo(int id);
 
   void stop();
+
+  void restart();
 
   /** Carries on as a new machine that knows only the active leaves. */
   void resume();
@@ -41,6 +47,10 @@ interface Subject {
   Set<String> acceptedEvents();
 
   long nanosToNextTimeout();
+
+  long nanosLeft(Node state);
+
+  long nanosIn(Node state);
 
   boolean isFinished();
 }

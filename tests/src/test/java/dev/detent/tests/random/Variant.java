@@ -28,7 +28,14 @@ enum Variant {
     return this != WHOLE && this != WITH_INTERNAL_EVENTS && this != WITH_DATA;
   }
 
+  /** A third of the charts have a fixed clock, which changes the ticks that fire a due timer. */
   RandomChart generate(long seed) {
+    RandomChart chart = withOrdinaryClock(seed);
+    chart.root().fixedClock = seed / values().length % 3 == 1;
+    return chart;
+  }
+
+  private RandomChart withOrdinaryClock(long seed) {
     if (this == WITH_INTERNAL_EVENTS) {
       return ChartGenerator.generate(
           seed, List.of(Events.ENUM_WITH_INTERNAL, Events.SEALED_WITH_INTERNAL));

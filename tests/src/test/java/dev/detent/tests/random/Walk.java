@@ -32,15 +32,15 @@ record Walk(RandomChart chart, int seed) {
     int left = OPERATIONS;
     while (left-- > 0) {
       between.run();
-      world.trace.add(describe(subject) + world.dataOf(subject));
-      if (subject.isFinished()) {
+      world.trace.add(describe(subject) + world.dataOf(subject) + world.timesOf(subject));
+      if (subject.isFinished() && !chart.root().isGame) {
         left = Math.min(left, 2);
       }
       world.beginOperation(dice.below(Integer.MAX_VALUE));
       operate(subject, world, dice);
     }
     between.run();
-    world.trace.add(describe(subject) + world.dataOf(subject));
+    world.trace.add(describe(subject) + world.dataOf(subject) + world.timesOf(subject));
     return world.trace;
   }
 
@@ -49,7 +49,11 @@ record Walk(RandomChart chart, int seed) {
     Object event = world.event(dice.below(5));
     int millis = 50 * dice.below(9);
     int id = dice.pick(chart.states()).id;
-    if (roll < 8) {
+    if (chart.root().isGame && dice.percent(subject.isFinished() ? 50 : 4)) {
+      attempt(world, "restart", subject::restart);
+    } else if (chart.root().isGame && dice.percent(10)) {
+      attempt(world, "fixedUpdate " + millis, () -> subject.fixedUpdate(millis / 1000f));
+    } else if (roll < 8) {
       ask(world, "canFire " + event, () -> subject.canFire(event));
     } else if (roll < 18) {
       attempt(world, "update " + millis, () -> subject.update(millis / 1000f));

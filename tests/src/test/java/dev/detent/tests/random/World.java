@@ -94,6 +94,10 @@ public class World {
     if (subject != null && dice.below(500) == 0) {
       subject.stop();
     }
+    if (subject != null && chart.root().isGame && dice.percent(2)) {
+      trace.add("inner restart");
+      subject.restart();
+    }
   }
 
   private void raise(Step<Object> step, Object event) {
@@ -151,6 +155,17 @@ public class World {
     return numbers.isEmpty() ? "" : " data " + numbers;
   }
 
+  /** The time left and the time gone in each state of a game; nothing for other charts. */
+  String timesOf(Subject machine) {
+    if (!chart.root().isGame) {
+      return "";
+    }
+    return " left "
+        + chart.states().stream().map(machine::nanosLeft).toList()
+        + " in "
+        + chart.states().stream().filter(state -> state.timed).map(machine::nanosIn).toList();
+  }
+
   /** A guard. */
   public boolean guard(String name, Step<?> step, Object event) {
     boolean holds = call(name, step, event).percent(45);
@@ -183,7 +198,7 @@ public class World {
     if (subject != null && !name.startsWith("delay")) {
       line.append(" at ").append(subject.state());
       line.append(" in ").append(chart.states().stream().filter(subject::isIn).toList());
-      line.append(dataOf(subject));
+      line.append(dataOf(subject)).append(timesOf(subject));
     }
     trace.add(line.toString());
     return roll(name);
