@@ -163,6 +163,19 @@ class TimerTest {
   }
 
   @Test
+  void timersKeepTheirTimesAcrossTheEndOfTheClock() {
+    kettle.advanceNanos(Long.MAX_VALUE - ofSeconds(6).toNanos());
+    kettle.fire(GO);
+    log.take();
+
+    kettle.advance(ofSeconds(5));
+    kettle.advance(ofSeconds(4));
+
+    assertThat(log.take()).containsExactly("blink", "blink");
+    assertThat(kettle.nextTimeout()).hasValue(ofSeconds(3));
+  }
+
+  @Test
   void delayOfCenturiesDoesNotFireEarly() {
     dial.warmth = Duration.ofDays(365_000);
 
