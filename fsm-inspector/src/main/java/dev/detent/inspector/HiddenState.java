@@ -152,10 +152,18 @@ final class HiddenState {
 
   private int newestEntry(Transition pop) {
     int index = stack.size() - 1;
-    while (index >= 0 && !Charts.isWithin(pop.source(), stack.get(index).container())) {
+    while (index >= 0 && !sees(pop, stack.get(index).container())) {
       index--;
     }
     return index;
+  }
+
+  /** A {@code Pop} in a copy of a subchart sees nothing above its includer. */
+  private static boolean sees(Transition pop, State owner) {
+    List<State> path = Charts.selfAndAncestors(pop.source());
+    int position = path.indexOf(owner);
+    return position >= 0
+        && path.stream().limit(position).skip(1).allMatch(it -> it.subchart().isEmpty());
   }
 
   private static List<State> recordedBy(State history, List<State> exited) {

@@ -8,9 +8,11 @@ import dev.detent.runtime.StateKey;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 
 /**
@@ -103,10 +105,18 @@ final class Search<E, M extends Machine<?, E>> {
     walk.interrupted().forEach(transition -> findings.noteFailure(transition, failure));
   }
 
+  /**
+   * A machine shows the data of only one copy of a subchart. In the others, each entry may differ.
+   */
   private static List<?> data(Walk<?> walk) {
+    Set<Class<?>> shown = new HashSet<>();
     return walk.active().stream()
         .filter(Chart.State::carriesData)
-        .map(state -> walk.machine.data(state.type()))
+        .map(
+            state ->
+                shown.add(state.type())
+                    ? walk.machine.data(state.type())
+                    : walk.timesEntered(state))
         .toList();
   }
 

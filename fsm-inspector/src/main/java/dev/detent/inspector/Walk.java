@@ -11,8 +11,10 @@ import dev.detent.runtime.Outcome;
 import dev.detent.runtime.StateKey;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -39,6 +41,7 @@ final class Walk<M extends Machine<?, ?>> extends StepListener {
   private boolean brokenOff;
   private double expectedFirings;
   private final Set<Object> reached = new HashSet<>();
+  private final Map<State, Integer> dataEntries = new HashMap<>();
   private final MissTracker misses = new MissTracker();
   private final List<Transition> interrupted = new ArrayList<>();
 
@@ -98,6 +101,11 @@ final class Walk<M extends Machine<?, ?>> extends StepListener {
   /** The transitions that were, or may have been, under way when the latest move threw. */
   List<Transition> interrupted() {
     return interrupted;
+  }
+
+  /** How often a state that carries data has been entered. */
+  int timesEntered(State state) {
+    return dataEntries.getOrDefault(state, 0);
   }
 
   List<State> activeWithRoot() {
@@ -167,6 +175,11 @@ final class Walk<M extends Machine<?, ?>> extends StepListener {
   void stepped(ObservedStep step) {
     steps++;
     reached.addAll(step.entered());
+    for (State state : step.entered()) {
+      if (state.carriesData()) {
+        dataEntries.merge(state, 1, Integer::sum);
+      }
+    }
     reached.addAll(step.transitions());
     Object event = step.event();
     if (event != null) {

@@ -11,6 +11,7 @@ import dev.detent.processor.optimise.Passes;
 import dev.detent.processor.read.Allowances;
 import dev.detent.processor.read.MachineReader;
 import dev.detent.processor.read.Round;
+import dev.detent.processor.read.SubchartReader;
 import dev.detent.processor.release.ReleaseGate;
 import dev.detent.processor.report.Message;
 import dev.detent.processor.report.Problems;
@@ -39,6 +40,8 @@ import javax.tools.Diagnostic;
 public final class DetentProcessor extends AbstractProcessor {
   private static final String ROOT_ANNOTATION = "dev.detent.annotations.StateMachine";
 
+  private static final String SUBCHART_ANNOTATION = "dev.detent.annotations.Subchart";
+
   private final Set<String> sources = new HashSet<>();
   private final List<ClassName> machines = new ArrayList<>();
   private final Set<Object> reported = new HashSet<>();
@@ -46,6 +49,8 @@ public final class DetentProcessor extends AbstractProcessor {
   // Roots are kept by name, because the compiler may replace elements between rounds.
   private final Set<String> pending = new TreeSet<>();
   private final Set<String> waitedForLombok = new HashSet<>();
+  private final Set<String> subcharts = new TreeSet<>();
+  private boolean foundError;
 
   @SuppressWarnings("NullAway.Init") // The compiler calls init first.
   private Diagrams diagrams;
@@ -87,7 +92,10 @@ public final class DetentProcessor extends AbstractProcessor {
         .forEach(type -> sources.add(type.getQualifiedName().toString()));
     Round round = new Round(processingEnv, sources, machines);
     for (TypeElement annotation : annotations) {
-      if (annotation.getQualifiedName().contentEquals(ROOT_ANNOTATION)) {
+      if (annotation.getQualifiedName().contentEquals(SUBCHART_ANNOTATION)) {
+        ElementFilter.typesIn(environment.getElementsAnnotatedWith(annotation))
+            .forEach(type -> subcharts.add(type.getQualifiedName().toString()));
+      } else if (annotation.getQualifiedName().contentEquals(ROOT_ANNOTATION)) {
         for (TypeElement root :
             ElementFilter.typesIn(environment.getElementsAnnotatedWith(annotation))) {
           machines.add(MachineReader.generatedName(root, round));
@@ -102,7 +110,18 @@ public final class DetentProcessor extends AbstractProcessor {
       }
     }
     pending.removeIf(name -> process(name, round, environment.processingOver()));
+    // A machine that includes a faulty subchart has said so already.
+    if (environment.processingOver() && !foundError) {
+      subcharts.forEach(name -> checkSubchart(name, round));
+    }
     return true;
+  }
+
+  private void checkSubchart(String name, Round round) {
+    TypeElement subchart = processingEnv.getElementUtils().getTypeElement(name);
+    if (subchart != null) {
+      SubchartReader.check(subchart, round).report(reported);
+    }
   }
 
   /** Returns false to try again in the next round. */
@@ -131,6 +150,7 @@ public final class DetentProcessor extends AbstractProcessor {
       gate.pass(chart, read.migrations(), root, problems);
     }
     problems.report(reported);
+    foundError |= problems.errorCount() > 0;
   }
 
   private static JavaFile generate(ResolvedChart chart) {

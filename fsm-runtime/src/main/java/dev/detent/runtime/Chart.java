@@ -103,6 +103,14 @@ public interface Chart {
     /** The name of the method for each hook that this state has. */
     Map<Hook, String> hooks();
 
+    /**
+     * The {@code @Subchart} class that its children are a copy of, if it has {@code @Include}. A
+     * {@code Pop} below it sees no entry of its ancestors.
+     */
+    default Optional<Class<?>> subchart() {
+      return Optional.empty();
+    }
+
     /** What {@code @Defer} names. */
     List<Event> deferred();
 

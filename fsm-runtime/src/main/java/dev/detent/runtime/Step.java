@@ -5,6 +5,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The machine as an action, hook or guard sees it. Declare a parameter of this type to get one.
  *
+ * <p>A question about a class that several copies of a subchart have is about the first active one.
+ *
  * <p>Only Detent implements this interface; later releases may add methods.
  *
  * @param <E> the event type
@@ -31,7 +33,7 @@ public interface Step<E> {
   @Nullable StateKey next();
 
   /**
-   * Whether a state is active.
+   * Whether a state is active. For a class of a subchart, whether any copy of it is.
    *
    * @throws IllegalArgumentException if the class is not a state of this machine
    */
@@ -58,7 +60,8 @@ public interface Step<E> {
   /**
    * Queues a switch to a state.
    *
-   * @throws IllegalArgumentException if the class is not a state of this machine
+   * @throws IllegalArgumentException if the class is not a state of this machine, or is one in
+   *     several copies of a subchart
    * @throws IllegalStateException in a guard, outside a step, or if the machine is not switchable
    */
   void switchTo(Class<?> state);

@@ -127,7 +127,7 @@ final class MissingData {
     for (int outer : tree.outwards(parent)) {
       if (chart.node(outer).initial().stream().anyMatch(it -> tree.contains(state, it))) {
         return new Cause(
-            chart.node(outer).origin().at("initial"),
+            chart.layoutOrigin(outer).at("initial"),
             step + " enters it, as the default of " + chart.nameOf(outer) + ",",
             transition == null ? "Start in a state without data" : returnIt);
       }

@@ -2,6 +2,7 @@ package dev.detent.processor.model;
 
 import com.squareup.javapoet.ClassName;
 import java.util.List;
+import java.util.Map;
 
 /**
  * One {@code @StateMachine} as it is declared. Its transitions are in no order and have no index
@@ -9,6 +10,7 @@ import java.util.List;
  *
  * @param type the class to generate
  * @param nodes the root, then the states in chart order, then the histories
+ * @param inclusions by includer
  * @param whole false if a mistake left part of the graph unknown, so that checks of the whole would
  *     mislead
  */
@@ -18,6 +20,7 @@ public record Machine(
     Events events,
     Tree tree,
     List<State> nodes,
+    Map<Integer, Inclusion> inclusions,
     List<Never> nevers,
     boolean exhaustive,
     boolean whole) {

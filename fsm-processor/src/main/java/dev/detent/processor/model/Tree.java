@@ -3,6 +3,7 @@ package dev.detent.processor.model;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 
 /**
  * The shape of a chart. The root is 0, the states follow in chart order, and then the histories.
@@ -18,13 +19,24 @@ public final class Tree {
   private final List<Integer> parents;
   private final List<List<Integer>> children = new ArrayList<>();
   private final List<List<Integer>> histories = new ArrayList<>();
+  private final Set<Integer> includers;
   private final int size;
   private final int[] last;
   private final int[] lane;
   private final int[] width;
 
-  /** The root's parent is -1. */
+  /** A chart without subcharts. */
   public Tree(List<Kind> kinds, List<Integer> parents) {
+    this(kinds, parents, Set.of());
+  }
+
+  /**
+   * The root's parent is -1.
+   *
+   * @param includers the states whose children are a copy of a subchart
+   */
+  public Tree(List<Kind> kinds, List<Integer> parents, Set<Integer> includers) {
+    this.includers = Set.copyOf(includers);
     this.kinds = List.copyOf(kinds);
     this.parents = List.copyOf(parents);
     int states = 0;
@@ -144,6 +156,25 @@ public final class Tree {
       path.add(next);
     }
     return path;
+  }
+
+  /** Whether its children are a copy of a subchart. */
+  public boolean isIncluder(int node) {
+    return includers.contains(node);
+  }
+
+  /** The nearest ancestor that includes a subchart, or else the root. */
+  public int includerOf(int node) {
+    int outer = includers.isEmpty() ? ROOT : parent(node);
+    while (outer > ROOT && !isIncluder(outer)) {
+      outer = parent(outer);
+    }
+    return Math.max(outer, ROOT);
+  }
+
+  /** Whether a {@code Pop} of a source sees the stack's entries that belong to a state. */
+  public boolean popSees(int source, int owner) {
+    return contains(owner, source) && owner >= includerOf(source);
   }
 
   /** Whether some configuration holds both states. */

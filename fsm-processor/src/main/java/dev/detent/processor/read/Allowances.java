@@ -5,6 +5,7 @@ import dev.detent.processor.report.Message;
 import dev.detent.processor.report.Nearest;
 import dev.detent.processor.report.Tag;
 import dev.detent.processor.report.Text;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -31,6 +32,7 @@ public final class Allowances {
   private final Reading reading;
   private final Set<Element> checked = new HashSet<>();
   private @Nullable Structure structure;
+  private List<Element> pathOfCopy = List.of();
 
   Allowances(Reading reading) {
     this.reading = reading;
@@ -84,6 +86,30 @@ public final class Allowances {
     structure = chart;
   }
 
+  /** Says which node is read next, so that its origins remember the copy that it is in, if any. */
+  void turnTo(int node) {
+    Structure chart = Objects.requireNonNull(structure);
+    List<Element> around = new ArrayList<>();
+    if (chart.copyAround(node) != null) {
+      for (int state : chart.tree().outwards(node)) {
+        Copy copy = chart.copyIn(state);
+        if (copy != null && state != node) {
+          around.add(copy.subchart());
+        }
+        around.add(chart.nodes().get(state).type());
+      }
+    }
+    pathOfCopy = around;
+  }
+
+  /**
+   * While a node of a copy is read, the classes of the states and subcharts from there outwards.
+   * Its class alone would not tell which state's {@code @Allow} applies.
+   */
+  List<Element> pathOfCopy() {
+    return pathOfCopy;
+  }
+
   /** Reports the unknown tags on a declaration and on the classes around it. */
   void check(Element declaration) {
     for (Element next = declaration;
@@ -125,13 +151,18 @@ public final class Allowances {
   /** For a state: it and its ancestors, with the classes that they inherit from. */
   private Stream<? extends Element> withStatesAbove(Element element) {
     Structure chart = structure;
-    Integer state =
-        chart != null && element instanceof TypeElement ? chart.indexOf(element.asType()) : null;
-    if (chart == null || state == null) {
+    List<Integer> nodes =
+        chart != null && element instanceof TypeElement
+            ? chart.nodesOf(element.asType())
+            : List.of();
+    if (chart == null || nodes.isEmpty()) {
       return Stream.of(element);
     }
-    return chart.tree().outwards(state).stream()
-        .flatMap(index -> reading.membersOf(chart.nodes().get(index).type()).hierarchy().stream());
+    // Of several copies, the origin itself knows which is meant.
+    return (nodes.size() == 1 ? chart.tree().outwards(nodes.get(0)) : nodes.subList(0, 1))
+        .stream()
+            .flatMap(
+                index -> reading.membersOf(chart.nodes().get(index).type()).hierarchy().stream());
   }
 
   private static boolean lists(AnnotationMirror annotation, String key) {

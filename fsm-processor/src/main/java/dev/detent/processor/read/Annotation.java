@@ -121,6 +121,11 @@ final class Annotation {
     return name.equals(simpleName);
   }
 
+  /** Whether it says what its class is, rather than giving it behaviour. */
+  boolean isDeclaration() {
+    return is("StateMachine") || is("State") || is("History") || is("Subchart");
+  }
+
   Element element() {
     return element;
   }

@@ -122,7 +122,7 @@ final class CallReader {
     }
     // The method may be on a context or a supertype that could not be read.
     if (!dependencies.isBroken() && owners.stream().allMatch(owner -> owner.members().isWhole())) {
-      String hint = Nearest.or(name, known, "\"", advice(name, purpose, owners));
+      String hint = Nearest.or(name, known, "\"", advice(state, name, purpose, owners));
       String written = Text.escape(name);
       if (purpose == Purpose.GUARD) {
         reading.problems.add(origin, Message.UNKNOWN_GUARD, structure.nameOf(state), written, hint);
@@ -147,7 +147,7 @@ final class CallReader {
   }
 
   /** The remedy for an unknown name when no method has a similar one. */
-  private String advice(String name, Purpose purpose, List<Owner> owners) {
+  private String advice(int state, String name, Purpose purpose, List<Owner> owners) {
     String result = purpose.returns.isEmpty() ? "void" : purpose.returns;
     if (!Naming.isIdentifier(name)) {
       return purpose == Purpose.GUARD
@@ -158,6 +158,14 @@ final class CallReader {
         .flatMap(owner -> owner.members().instanceFields().stream())
         .anyMatch(field -> field.getSimpleName().contentEquals(name))) {
       return "That is a field. Add the method " + result + " " + name + "().";
+    }
+    Copy copy = structure.copyAround(state);
+    if (copy != null) {
+      String includer = structure.nameOf(structure.tree().includerOf(state));
+      String place = " to " + includer + ", which includes " + copy.name() + ", or to ";
+      return reading.membersOf(copy.subchart()).named(name).isEmpty()
+          ? "Add " + result + " " + name + "()" + place + "the state itself."
+          : "A @Subchart class is not searched. Move the method" + place + "the state itself.";
     }
     for (int other = 0; other < structure.tree().size(); other++) {
       if (!owner(other).members().named(name).isEmpty()) {

@@ -6,6 +6,7 @@ import dev.detent.processor.model.Machine.Never;
 import dev.detent.processor.model.Migration;
 import dev.detent.processor.model.Signature;
 import dev.detent.processor.model.State;
+import dev.detent.processor.model.Tree;
 import dev.detent.processor.read.TypeInference.Inferred;
 import dev.detent.processor.report.Message;
 import dev.detent.processor.report.Problems;
@@ -81,6 +82,7 @@ public final class MachineReader {
             events.events(),
             structure.tree(),
             nodes,
+            structure.inclusions(),
             nevers,
             exhaustive,
             reading.whole);
@@ -93,7 +95,7 @@ public final class MachineReader {
     Parameters parameters = new Parameters(structure, events, failures, dependencies, reading);
     RaisesReader raises = new RaisesReader(events, reading);
     CallReader calls = new CallReader(structure, dependencies, parameters, raises, reading);
-    ReturnedTargets returned = new ReturnedTargets(structure, reading);
+    ReturnedTargets returned = new ReturnedTargets(structure, references, reading);
     TransitionReader transitions =
         new TransitionReader(
             structure, references, returned, events, failures, dependencies, calls, reading);
@@ -105,16 +107,23 @@ public final class MachineReader {
     List<List<Integer>> initials = new ArrayList<>();
     for (int index = 0; index < structure.nodes().size(); index++) {
       readers.add(new StateReader(index, structure, transitions, calls, reading));
+      reading.allowances.turnTo(index);
       initials.add(inFull ? references.initial(index) : List.of());
     }
     if (inFull) {
-      readers.forEach(StateReader::readMembers);
+      for (int index = 0; index < readers.size(); index++) {
+        reading.allowances.turnTo(index);
+        readers.get(index).readMembers();
+      }
+      reading.allowances.turnTo(Tree.ROOT);
       structure.nodes().forEach(node -> checkRemarks(node.type(), events, raises));
     }
     List<State> states = new ArrayList<>();
     for (StateReader reader : readers) {
+      reading.allowances.turnTo(states.size());
       states.add(reader.build(initials.get(states.size()), instances, returned));
     }
+    reading.allowances.turnTo(Tree.ROOT);
     return List.copyOf(states);
   }
 
@@ -138,7 +147,7 @@ public final class MachineReader {
         if (never.has("value") && never.values("value").isEmpty()) {
           reading.problems.add(never.origin(), Message.NEVER_EMPTY);
         }
-        List<Integer> states = references.states(never.items("value", TypeMirror.class));
+        List<Integer> states = references.states(Tree.ROOT, never.items("value", TypeMirror.class));
         if (!states.isEmpty()) {
           nevers.add(new Never(states, never.origin().at("value")));
         }

@@ -25,7 +25,17 @@ final class Naming {
     return isIdentifier(name) && !NO_CLASS_NAMES.contains(name);
   }
 
-  static String ofState(Structure.Node node, Reading reading) {
+  /** In a copy of a subchart, it starts with the name of the includer. */
+  static String ofState(int index, Structure structure, Reading reading) {
+    Structure.Node node = structure.nodes().get(index);
+    String prefix =
+        structure.copyAround(index) == null
+            ? ""
+            : ofState(node.includer(), structure, reading) + "_";
+    return prefix + ofClass(node, reading);
+  }
+
+  private static String ofClass(Structure.Node node, Reading reading) {
     String declared = node.annotation().is("State") ? node.annotation().text("name") : "";
     if (isIdentifier(declared)) {
       return declared;

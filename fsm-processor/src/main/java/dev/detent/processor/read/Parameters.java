@@ -147,7 +147,7 @@ final class Parameters {
     boolean hookEvent = fit.source() == Source.EVENT && site.role() == Role.HOOK;
     return new Argument(
         fit.source(),
-        position(fit, type),
+        position(fit, type, site),
         conversion.types(),
         narrows,
         conversion.cast(),
@@ -160,9 +160,9 @@ final class Parameters {
     return site.role() == Role.FAILURE ? failures.typeOf(kind) : events.typeOf(kind).asType();
   }
 
-  private int position(Fit fit, TypeMirror type) {
+  private int position(Fit fit, TypeMirror type, CallSite site) {
     if (fit.source() == Source.DATA) {
-      return Objects.requireNonNull(structure.indexOf(type));
+      return Objects.requireNonNull(structure.dataAround(site.state(), type));
     }
     return fit.dependency() == null ? 0 : fit.dependency().position();
   }

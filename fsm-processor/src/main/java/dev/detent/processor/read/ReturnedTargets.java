@@ -1,7 +1,6 @@
 package dev.detent.processor.read;
 
 import dev.detent.processor.model.Origin;
-import dev.detent.processor.model.Tree;
 import dev.detent.processor.report.Message;
 import java.util.HashSet;
 import java.util.List;
@@ -17,12 +16,14 @@ import javax.lang.model.type.TypeMirror;
 /** Works out which states a transition's method may return. */
 final class ReturnedTargets {
   private final Structure structure;
+  private final StateReferences references;
   private final Reading reading;
 
   /** The states that were reported for having fields without {@code data}. */
-  private final Set<Integer> lackingData = new HashSet<>();
+  private final Set<TypeElement> lackingData = new HashSet<>();
 
-  ReturnedTargets(Structure structure, Reading reading) {
+  ReturnedTargets(Structure structure, StateReferences references, Reading reading) {
+    this.references = references;
     this.structure = structure;
     this.reading = reading;
   }
@@ -31,19 +32,19 @@ final class ReturnedTargets {
   boolean isMeant(TypeMirror result) {
     TypeElement type = Access.asElement(result);
     return type != null
-        && (structure.indexOf(result) != null
+        && (!structure.nodesOf(result).isEmpty()
             || Annotation.find(type, "State", reading) != null
             || type.getPermittedSubclasses().stream().anyMatch(this::isMeant));
   }
 
   boolean lacksData(int state) {
-    return lackingData.contains(state);
+    return lackingData.contains(structure.nodes().get(state).type());
   }
 
   /** The possible targets in chart order. Empty if there is a mistake, which is reported. */
-  List<Integer> read(MethodType method, Annotation annotation) {
+  List<Integer> read(int source, MethodType method, Annotation annotation) {
     Set<Integer> targets = new TreeSet<>();
-    if (!collect(method.result(), method.method(), annotation.origin(), targets)) {
+    if (!collect(source, method.result(), method.method(), annotation.origin(), targets)) {
       reading.whole = false;
       return List.of();
     }
@@ -60,7 +61,11 @@ final class ReturnedTargets {
   }
 
   private boolean collect(
-      TypeMirror mirror, ExecutableElement method, Origin origin, Set<Integer> targets) {
+      int source,
+      TypeMirror mirror,
+      ExecutableElement method,
+      Origin origin,
+      Set<Integer> targets) {
     TypeElement type = Access.asElement(mirror);
     if (type == null) {
       reading.unresolved(method);
@@ -70,17 +75,24 @@ final class ReturnedTargets {
     if (modifiers.contains(Modifier.SEALED)
         && (type.getKind().isInterface() || modifiers.contains(Modifier.ABSTRACT))) {
       return type.getPermittedSubclasses().stream()
-          .allMatch(member -> collect(member, method, origin, targets));
+          .allMatch(member -> collect(source, member, method, origin, targets));
     }
-    Integer state = structure.indexOf(mirror);
+    List<Integer> meanings = structure.meanings(source, mirror);
     String name = Access.describe(type);
-    if (state == null || state == Tree.ROOT) {
-      return refuse(
-          method,
-          origin,
-          name + ", which is not a state of " + structure.nameOf(Tree.ROOT),
-          "Make it one, or return a type that leaves it out");
-    } else if (structure.tree().isHistory(state)) {
+    if (meanings.isEmpty()) {
+      String chart = structure.layoutName(structure.tree().includerOf(source));
+      return !structure.isLeftOut(mirror)
+          && refuse(
+              method,
+              origin,
+              name + ", which is not a state of " + chart,
+              "Make it one, or return a type that leaves it out");
+    } else if (meanings.size() > 1) {
+      references.reportAmbiguous(meanings, origin);
+      return false;
+    }
+    int state = meanings.get(0);
+    if (structure.tree().isHistory(state)) {
       return refuse(
           method,
           origin,
@@ -110,7 +122,7 @@ final class ReturnedTargets {
   private void requireKeptFields(int state, ExecutableElement method) {
     Structure.Node node = structure.nodes().get(state);
     String lost = structure.carriesData(state) ? "" : contents(node.type());
-    if (!lost.isEmpty() && lackingData.add(state)) {
+    if (!lost.isEmpty() && lackingData.add(node.type())) {
       reading.problems.add(
           node.annotation().origin(),
           Message.RETURNED_WITH_FIELDS,

@@ -22,6 +22,9 @@ final class SourceOrigin implements Origin {
   private final @Nullable Annotation annotation;
   private final @Nullable AnnotationValue value;
 
+  /** If it was read for a copy of a subchart, the classes from that state outwards. */
+  private final List<Element> pathOfCopy;
+
   SourceOrigin(
       Reading reading,
       Element element,
@@ -33,27 +36,36 @@ final class SourceOrigin implements Origin {
     this.inheritors = inheritors;
     this.annotation = annotation;
     this.value = value;
+    this.pathOfCopy = reading.allowances.pathOfCopy();
+  }
+
+  private SourceOrigin(SourceOrigin whole, @Nullable AnnotationValue value) {
+    this.reading = whole.reading;
+    this.element = whole.element;
+    this.inheritors = whole.inheritors;
+    this.annotation = whole.annotation;
+    this.value = value;
+    this.pathOfCopy = whole.pathOfCopy;
   }
 
   @Override
   public Origin at(String attribute) {
-    return annotation == null
-        ? this
-        : new SourceOrigin(reading, element, inheritors, annotation, annotation.value(attribute));
+    return annotation == null ? this : new SourceOrigin(this, annotation.value(attribute));
   }
 
   @Override
   public Origin at(String attribute, int index) {
     List<AnnotationValue> values = annotation == null ? List.of() : annotation.values(attribute);
-    return index < values.size()
-        ? new SourceOrigin(reading, element, inheritors, annotation, values.get(index))
-        : at(attribute);
+    return index < values.size() ? new SourceOrigin(this, values.get(index)) : at(attribute);
   }
 
   @Override
   public boolean suppresses(String key) {
     return reading.allowances.silence(
-        key, Stream.concat(Stream.of(element), inheritors.stream()).toList());
+        key,
+        Stream.of(List.of(element), inheritors, pathOfCopy)
+            .<Element>flatMap(List::stream)
+            .toList());
   }
 
   @Override
@@ -63,7 +75,9 @@ final class SourceOrigin implements Origin {
       // An element from a class file has no file or line to point at.
       String name = element instanceof TypeElement ? element.toString() : Access.describe(element);
       reading.messager.printMessage(
-          kind, text + " (In " + name + ", which is already compiled.)", reading.root);
+          kind,
+          text + " (In " + name + ", which is already compiled.)",
+          pathOfCopy.stream().filter(reading.round::isInSource).findFirst().orElse(reading.root));
     } else if (askJavac(() -> JavacTrees.hasNoPlace(reading.round.environment(), element))) {
       reading.messager.printMessage(kind, text, reading.root);
     } else if (annotation == null) {

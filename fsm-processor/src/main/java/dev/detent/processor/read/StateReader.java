@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 final class StateReader {
   private final int index;
   private final Node node;
+  private final Structure structure;
   private final Tree tree;
   private final TransitionReader transitionReader;
   private final CallReader calls;
@@ -45,6 +46,7 @@ final class StateReader {
       Reading reading) {
     this.index = index;
     this.node = structure.nodes().get(index);
+    this.structure = structure;
     this.tree = structure.tree();
     this.transitionReader = transitionReader;
     this.calls = calls;
@@ -69,7 +71,7 @@ final class StateReader {
   }
 
   private void read(Annotation annotation, @Nullable ExecutableElement method) {
-    if (annotation.is("State") || annotation.is("History") || annotation.is("StateMachine")) {
+    if (annotation.isDeclaration()) {
       return;
     }
     Trigger trigger = TransitionReader.trigger(annotation);
@@ -119,12 +121,12 @@ final class StateReader {
     Annotation annotation = node.annotation();
     List<Integer> formerIds =
         annotation.items("formerIds", Number.class).stream()
-            .map(item -> item.value().intValue())
+            .map(item -> structure.offsetId(item.value().intValue(), node.includer()))
             .toList();
     return new State(
         index,
         node.id(),
-        Naming.ofState(node, reading),
+        Naming.ofState(index, structure, reading),
         ClassName.get(node.type()),
         formerIds,
         initial,

@@ -1,9 +1,11 @@
 package dev.detent.processor.read;
 
+import dev.detent.processor.model.Origin;
 import dev.detent.processor.model.Tree;
 import dev.detent.processor.read.Annotation.Item;
 import dev.detent.processor.report.Message;
 import dev.detent.processor.report.Nearest;
+import dev.detent.processor.report.Text;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -32,40 +34,79 @@ final class StateReferences {
     return element == null ? type.toString() : element.getSimpleName().toString();
   }
 
-  /** States and histories that are to be entered together, in chart order. */
-  List<Integer> targets(List<Item<TypeMirror>> items) {
+  /** The states and histories that a transition of a source enters together, in chart order. */
+  List<Integer> targets(int source, List<Item<TypeMirror>> items) {
     TreeSet<Integer> targets = new TreeSet<>();
     for (Item<TypeMirror> item : items) {
-      Integer target = structure.indexOf(item.value());
-      if (target == null || target == Tree.ROOT) {
-        reportUnknown(item);
-      } else {
+      Integer target = resolve(source, item);
+      if (target != null) {
         addCompatible(target, targets, item);
       }
     }
     return List.copyOf(targets);
   }
 
-  /** States that can be active, in chart order. */
-  List<Integer> states(List<Item<TypeMirror>> items) {
+  /** The states that a source asks to be active, in chart order. */
+  List<Integer> states(int source, List<Item<TypeMirror>> items) {
     TreeSet<Integer> states = new TreeSet<>();
     for (Item<TypeMirror> item : items) {
-      Integer state = structure.indexOf(item.value());
-      if (state == null || state == Tree.ROOT) {
-        reportUnknown(item);
-      } else if (tree.isHistory(state)) {
+      Integer state = resolve(source, item);
+      if (state != null && tree.isHistory(state)) {
         reading.reportGraphError(
             item.origin(), Message.HISTORY_IS_NEVER_ACTIVE, structure.nameOf(state));
-      } else {
+      } else if (state != null) {
         states.add(state);
       }
     }
     return List.copyOf(states);
   }
 
+  /**
+   * The node that a source means by a class. Null if there is none or several, which is reported.
+   */
+  private @Nullable Integer resolve(int source, Item<TypeMirror> item) {
+    List<Integer> meanings = structure.meanings(source, item.value());
+    if (meanings.isEmpty()) {
+      reportUnknown(source, item);
+    } else if (meanings.size() > 1) {
+      reportAmbiguous(meanings, item.origin());
+    }
+    return meanings.size() == 1 ? meanings.get(0) : null;
+  }
+
+  /** Reports a class that means a state of several copies. */
+  void reportAmbiguous(List<Integer> meanings, Origin origin) {
+    int common = meanings.get(0);
+    while (!isBelowAll(meanings, common)) {
+      common = tree.includerOf(common);
+    }
+    int outer = common;
+    reading.reportGraphError(
+        origin,
+        Message.AMBIGUOUS_COPY,
+        structure.nameOf(meanings.get(0)),
+        Text.list(meanings.stream().map(node -> includersBetween(outer, node)).toList(), "or"));
+  }
+
+  private boolean isBelowAll(List<Integer> nodes, int outer) {
+    return nodes.stream().allMatch(node -> tree.isBelow(node, outer));
+  }
+
+  /** Such as {@code Combo.Heavy}. */
+  private String includersBetween(int outer, int node) {
+    int includer = tree.includerOf(node);
+    return (tree.includerOf(includer) == outer ? "" : includersBetween(outer, includer) + ".")
+        + structure.nameOf(includer);
+  }
+
   /** The default entry of a state, or the fallback of a history. */
   List<Integer> initial(int node) {
-    Annotation annotation = structure.nodes().get(node).annotation();
+    Annotation annotation = structure.layoutOf(node);
+    if (annotation.is("State")
+        && Annotation.find(annotation.element(), "Include", reading) != null) {
+      // Its @Include is unusable, which has been reported.
+      return List.of();
+    }
     boolean history = tree.isHistory(node);
     String attribute = history ? "fallback" : "initial";
     int scope = history ? tree.parent(node) : node;
@@ -84,20 +125,25 @@ final class StateReferences {
         reading.reportGraphError(
             annotation.origin(),
             Message.MISSING_INITIAL,
-            structure.nameOf(node),
+            structure.layoutName(node),
             structure.nameOf(children.get(0)));
       }
       return List.of(children.get(0));
     }
     if (tree.isParallel(node)) {
       reading.reportGraphError(
-          annotation.origin().at(attribute), Message.INITIAL_OF_PARALLEL, structure.nameOf(node));
+          annotation.origin().at(attribute),
+          Message.INITIAL_OF_PARALLEL,
+          structure.layoutName(node));
       return List.of();
     }
     TreeSet<Integer> initial = new TreeSet<>();
     for (Item<TypeMirror> item : annotation.items(attribute, TypeMirror.class)) {
-      Integer target = structure.indexOf(item.value());
-      if (target == null || !tree.isBelow(target, scope)) {
+      List<Integer> meanings = structure.meanings(node, item.value());
+      Integer target = meanings.size() == 1 ? meanings.get(0) : null;
+      if (meanings.size() > 1) {
+        reportAmbiguous(meanings, item.origin());
+      } else if (target == null || !tree.isBelow(target, scope)) {
         reportOutside(item, scope, history ? "fallback" : "initial state");
       } else if (history && tree.isHistory(target) && tree.parent(target) == scope) {
         reading.reportGraphError(
@@ -111,7 +157,7 @@ final class StateReferences {
         reading.reportGraphError(
             item.origin(),
             Message.INITIAL_HISTORY_LOOPS,
-            structure.nameOf(node),
+            structure.layoutName(node),
             structure.nameOf(target));
       } else {
         addCompatible(target, initial, item);
@@ -146,20 +192,21 @@ final class StateReferences {
 
   private void reportOutside(Item<TypeMirror> item, int scope, String role) {
     reading.whole = false;
-    boolean hasNoStates = scope == Tree.ROOT && tree.isLeaf(scope);
-    if (!hasNoStates && !reading.reportedNonStates.contains(missingClassName(item.value()))) {
+    boolean hasNoStates =
+        tree.isLeaf(scope) && (scope == Tree.ROOT || structure.copyIn(scope) != null);
+    if (!hasNoStates && !isReported(item.value())) {
       String advice =
           tree.isLeaf(scope)
               ? "Remove it, or give " + structure.nameOf(scope) + " child states."
               : "Name one of its descendants, such as "
                   + structure.nameOf(tree.children(scope).get(0))
                   + ".";
-      boolean known = structure.indexOf(item.value()) != null;
+      boolean known = !structure.nodesOf(item.value()).isEmpty();
       reading.problems.add(
           item.origin(),
           Message.INITIAL_NOT_INSIDE,
           nameOf(item.value()),
-          structure.nameOf(scope),
+          structure.layoutName(scope),
           role,
           known ? " " + advice : hint(item.value(), scope));
       if (!known) {
@@ -168,19 +215,39 @@ final class StateReferences {
     }
   }
 
-  private void reportUnknown(Item<TypeMirror> item) {
+  private boolean isReported(TypeMirror type) {
+    return reading.reportedNonStates.contains(missingClassName(type)) || structure.isLeftOut(type);
+  }
+
+  private void reportUnknown(int source, Item<TypeMirror> item) {
     reading.whole = false;
-    String type = missingClassName(item.value());
-    // One forgotten @State is one mistake, however many transitions lead to the class.
-    if (!reading.reportedNonStates.contains(type)) {
+    if (isReported(item.value())) {
+      return;
+    }
+    int scope = tree.includerOf(source);
+    Copy copy = structure.copyAround(source);
+    String name = nameOf(item.value());
+    if (copy != null && liesOutside(copy, item.value())) {
+      reading.problems.add(item.origin(), Message.OUTSIDE_SUBCHART, name, copy.name());
+    } else {
+      // One forgotten @State is one mistake, however many transitions lead to the class.
       reading.problems.addOnce(
-          List.of(reading.generated, type),
+          List.of(
+              copy == null ? reading.generated : copy.subchart(), missingClassName(item.value())),
           item.origin(),
           Message.UNKNOWN_STATE,
-          nameOf(item.value()),
-          structure.nameOf(Tree.ROOT),
-          hint(item.value(), Tree.ROOT));
+          name,
+          structure.layoutName(scope),
+          hint(item.value(), scope));
     }
+  }
+
+  /** Whether a class that is not in a copy is some other chart's, rather than a forgotten state. */
+  private boolean liesOutside(Copy copy, TypeMirror type) {
+    TypeElement element = Access.asElement(type);
+    return element != null
+        && (structure.has(element) || isDeclared(element))
+        && !element.toString().startsWith(copy.subchart() + ".");
   }
 
   /** The class to blame for a type not being a state: itself, or a class around it. */
@@ -193,10 +260,11 @@ final class StateReferences {
   private TypeElement outermostMissing(TypeElement type) {
     return isDeclared(type)
             && type.getEnclosingElement() instanceof TypeElement outer
-            && structure.indexOf(outer.asType()) == null
+            && !structure.has(outer)
             && (isDeclared(outer)
+                || isSubchart(outer)
                 || (outer.getEnclosingElement() instanceof TypeElement parent
-                    && structure.indexOf(parent.asType()) != null))
+                    && structure.has(parent)))
         ? outermostMissing(outer)
         : type;
   }
@@ -206,8 +274,15 @@ final class StateReferences {
         || Annotation.find(type, "History", reading) != null;
   }
 
+  private boolean isSubchart(TypeElement type) {
+    return Annotation.find(type, "Subchart", reading) != null;
+  }
+
   private String hint(TypeMirror type, int scope) {
     TypeElement element = Access.asElement(type);
+    if (element != null && isSubchart(element)) {
+      return " It is a subchart: name a state that has @Include(" + nameOf(type) + ".class).";
+    }
     if (reading.root.equals(element)) {
       return " The root is always active: name one of its states.";
     }
@@ -215,6 +290,11 @@ final class StateReferences {
       TypeElement missing = outermostMissing(element);
       if (missing.equals(element)) {
         return " List it in the states of its parent.";
+      }
+      if (isSubchart(missing)) {
+        return " No state includes its subchart. Give one @Include("
+            + missing.getSimpleName()
+            + ".class).";
       }
       String remedy =
           isDeclared(missing) ? "List that in the states of its parent." : "Give that @State.";
@@ -224,6 +304,7 @@ final class StateReferences {
         IntStream.range(0, structure.nodes().size())
             .filter(node -> tree.isBelow(node, scope))
             .mapToObj(structure::nameOf)
+            .distinct()
             .toList();
     // The class exists, so a forgotten @State is likelier than a misspelling.
     return " " + advice(element, names) + Nearest.or(nameOf(type), names, "", "").stripTrailing();
@@ -235,8 +316,7 @@ final class StateReferences {
           ? "Name a class that has @State."
           : "Name a state, such as " + states.get(0) + ".";
     }
-    return type.getEnclosingElement() instanceof TypeElement outer
-            && structure.indexOf(outer.asType()) != null
+    return type.getEnclosingElement() instanceof TypeElement outer && structure.has(outer)
         ? "Give it @State."
         : "Give it @State, and list it in the states of its parent.";
   }

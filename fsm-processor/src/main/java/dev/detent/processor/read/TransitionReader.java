@@ -63,6 +63,10 @@ final class TransitionReader {
     };
   }
 
+  static boolean isPop(Item<TypeMirror> target) {
+    return target.value().toString().equals(POP);
+  }
+
   Transition read(
       int state, Trigger trigger, Annotation annotation, @Nullable ExecutableElement method) {
     Origin origin = annotation.origin();
@@ -84,7 +88,7 @@ final class TransitionReader {
         method != null && returned.isMeant(calls.signature(state, method).result());
     List<Integer> possibleTargets = List.of();
     if (method != null && returnsTarget) {
-      possibleTargets = returned.read(calls.signature(state, method), annotation);
+      possibleTargets = returned.read(state, calls.signature(state, method), annotation);
       actions.add(calls.anyResult(state, method, site, annotation));
     } else if (method != null) {
       actions.add(calls.annotated(state, method, site, annotation));
@@ -102,7 +106,7 @@ final class TransitionReader {
     }
 
     List<Item<TypeMirror>> to = new ArrayList<>(annotation.items("to", TypeMirror.class));
-    boolean pop = to.removeIf(item -> item.value().toString().equals(POP));
+    boolean pop = to.removeIf(TransitionReader::isPop);
     if (pop && !to.isEmpty()) {
       reading.reportGraphError(to.get(0).origin(), Message.POP_WITH_OTHERS);
       to.clear();
@@ -110,7 +114,7 @@ final class TransitionReader {
     if (annotation.flag("push") && annotation.values("to").isEmpty() && !returnsTarget) {
       reading.reportGraphError(origin.at("push"), Message.PUSH_WITHOUT_TARGET);
     }
-    List<Integer> in = references.states(annotation.items("in", TypeMirror.class));
+    List<Integer> in = references.states(state, annotation.items("in", TypeMirror.class));
     Guard guard = guard(state, annotation, site);
     if (guard == null && in.isEmpty() && !annotation.values("in").isEmpty()) {
       // Every state in "in" was wrong. A placeholder guard keeps that from also causing a tie.
@@ -126,7 +130,7 @@ final class TransitionReader {
         guard,
         in,
         List.copyOf(actions),
-        possibleTargets.isEmpty() ? references.targets(to) : possibleTargets.subList(0, 1),
+        possibleTargets.isEmpty() ? references.targets(state, to) : possibleTargets.subList(0, 1),
         possibleTargets,
         pop,
         annotation.flag("push"),

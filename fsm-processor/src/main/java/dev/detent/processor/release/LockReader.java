@@ -144,6 +144,7 @@ final class LockReader {
         events.events(line),
         new Tree(nodes.stream().map(Block::kind).toList(), parents),
         states,
+        Map.of(),
         List.of(),
         false,
         true);

@@ -7,6 +7,12 @@ public enum Message {
   DUPLICATE_ID(
       Tag.DUPLICATE_ID, "%s uses the id %d, which %s already has. Give each its own; %d is free."),
   DUPLICATE_TIMER_ID(Tag.DUPLICATE_ID, "%s has two timers with the id \"%s\". Give each its own."),
+  OVERLAPPING_IDS(
+      Tag.DUPLICATE_ID,
+      "%s gets the id %d, which %s already has. Give the @Include of %s an idOffset that keeps its copy clear of all other ids."),
+  NEGATIVE_OFFSET(Tag.INVALID_ID, "%s has the idOffset %d. Make it zero or more."),
+  OFFSET_TOO_LARGE(
+      Tag.INVALID_ID, "With this idOffset, an id of %s no longer fits an int. Make it smaller."),
   NEGATIVE_ID(Tag.INVALID_ID, "%s has the id %d. Ids must be zero or more."),
   DUPLICATE_NAME(
       Tag.DUPLICATE_NAME,
@@ -37,6 +43,9 @@ public enum Message {
       "%s cannot fall back to %s, which is a history of the same state. Name a state."),
 
   UNKNOWN_STATE(Tag.UNKNOWN_TARGET, "%s is not a state of %s.%s"),
+  OUTSIDE_SUBCHART(
+      Tag.UNKNOWN_TARGET,
+      "%s is not a state of the subchart %s, which can name only its own. End in a terminal state, or move this transition to the state that includes %2$s."),
   HISTORY_IS_NEVER_ACTIVE(
       Tag.UNKNOWN_TARGET, "%s is a history, which is never active. Name a state."),
 
@@ -89,6 +98,9 @@ public enum Message {
       "%s has @Raises, but no step to raise an event with. Add a parameter of type %s, or remove @Raises."),
   AMBIGUOUS_OVERLOAD(Tag.AMBIGUOUS, "\"%s\" could mean %s or %s. Rename one."),
 
+  AMBIGUOUS_COPY(
+      Tag.AMBIGUOUS,
+      "%s could mean the copy in %s. Name the state that includes it instead: only there and inside the subchart does the class mean one copy."),
   PRIVATE_MEMBER(Tag.INACCESSIBLE, "%s is private, so %s cannot reach it. Remove private."),
   FOREIGN_MEMBER(
       Tag.INACCESSIBLE,
@@ -132,6 +144,24 @@ public enum Message {
   TWO_PARENTS(
       Tag.INVALID_STRUCTURE,
       "%s is a child of both %s and %s. A state has one parent in a machine: remove it from one."),
+  NOT_A_SUBCHART(
+      Tag.INVALID_STRUCTURE,
+      "%s is included, but has no @Subchart. Add that, or name another class."),
+  SUBCHART_WITH(
+      Tag.INVALID_STRUCTURE,
+      "%s is a subchart, which is no state itself, so it cannot have @%s. Move that to %s."),
+  INCLUDER_WITH(
+      Tag.INVALID_STRUCTURE,
+      "%s takes its children from a subchart, so it cannot have %s of its own. Move that to the subchart, or move @Include to a child state."),
+  INCLUDE_CYCLE(
+      Tag.INVALID_STRUCTURE,
+      "%s cannot include %s, which would contain itself. Remove this @Include."),
+  INCLUDE_ON_ROOT(
+      Tag.INVALID_STRUCTURE,
+      "%s is the root, and only a @State can include a subchart. Move @Include to a state."),
+  INCLUDE_INHERITED(
+      Tag.INVALID_STRUCTURE,
+      "%s does not inherit this @Include, because each copy needs its own idOffset. Put @Include on %1$s itself."),
   STATE_AND_HISTORY(Tag.INVALID_STRUCTURE, "%s has both @State and @History. Remove one."),
   HISTORY_NOT_EMPTY(
       Tag.INVALID_STRUCTURE,

@@ -2,8 +2,10 @@ package dev.detent.processor.resolve;
 
 import com.squareup.javapoet.ClassName;
 import dev.detent.processor.model.Events;
+import dev.detent.processor.model.Inclusion;
 import dev.detent.processor.model.Machine;
 import dev.detent.processor.model.Machine.Never;
+import dev.detent.processor.model.Origin;
 import dev.detent.processor.model.Signature;
 import dev.detent.processor.model.State;
 import dev.detent.processor.model.Transition;
@@ -14,6 +16,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A machine with all that follows from its declarations worked out, once. The checks, the diagrams,
@@ -149,9 +152,24 @@ public final class ResolvedChart {
     return nodes().subList(tree().size(), nodes.size());
   }
 
-  /** The simple name of a state's class, as messages use it. */
+  /**
+   * The simple name of a state's class, as messages use it. In a copy of a subchart it follows that
+   * of the includer, as in {@code Heavy.WindUp}.
+   */
   public String nameOf(int index) {
-    return node(index).type().simpleName();
+    int includer = tree().includerOf(index);
+    return (includer == Tree.ROOT ? "" : nameOf(includer) + ".") + node(index).type().simpleName();
+  }
+
+  /** Null unless the children of a state are a copy of a subchart. */
+  public @Nullable Inclusion inclusion(int state) {
+    return declared.inclusions().get(state);
+  }
+
+  /** The annotation that has a state's {@code initial}: its own, or that of its subchart. */
+  public Origin layoutOrigin(int state) {
+    Inclusion inclusion = inclusion(state);
+    return inclusion == null ? node(state).origin() : inclusion.subchartOrigin();
   }
 
   /** The transitions of all states, by their index. */

@@ -53,7 +53,7 @@ public final class PossibleEntries {
     List<Entry> found = new ArrayList<>();
     for (Transition push : chart.transitions()) {
       for (Domain pushed : push.push() ? domains(push) : List.<Domain>of()) {
-        if (tree.contains(pushed.container(), transition.source())) {
+        if (tree.popSees(transition.source(), pushed.container())) {
           addPops(transition, push, pushed, found);
         }
       }
@@ -197,8 +197,8 @@ public final class PossibleEntries {
                 farthest.addAll(tree.isHistory(it) ? tree.children(tree.parent(it)) : List.of(it)));
     for (Transition push : transition.pop() ? chart.transitions() : List.<Transition>of()) {
       Domain pushed = push.push() ? ExitSets.fixedDomain(tree, push) : null;
-      int owner = pushed == null ? Tree.ROOT : pushed.container();
-      if (push.push() && tree.contains(owner, source)) {
+      int owner = pushed == null ? tree.includerOf(source) : pushed.container();
+      if (push.push() && tree.popSees(source, owner)) {
         farthest.addAll(tree.children(owner));
       }
     }

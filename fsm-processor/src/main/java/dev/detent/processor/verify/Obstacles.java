@@ -157,7 +157,7 @@ public final class Obstacles {
   private boolean hasEntry(Situation situation, int source) {
     Remembered remembered = situation.remembered();
     return Stream.concat(remembered.stack().stream(), remembered.deeper().stream())
-        .anyMatch(frame -> tree.contains(frame.owner(), source));
+        .anyMatch(frame -> tree.popSees(source, frame.owner()));
   }
 
   private boolean hasTriggerOf(Edge edge, Transition transition) {

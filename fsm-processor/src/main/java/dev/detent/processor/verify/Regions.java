@@ -176,8 +176,8 @@ final class Regions {
     }
     for (Transition push : transition.pop() ? pushes : List.<Transition>of()) {
       Domain pushed = ExitSets.fixedDomain(tree, push);
-      int owner = pushed == null ? Tree.ROOT : pushed.container();
-      if (tree.contains(owner, transition.source())) {
+      int owner = pushed == null ? tree.includerOf(transition.source()) : pushed.container();
+      if (tree.popSees(transition.source(), owner)) {
         targets.addAll(tree.children(owner));
       }
     }

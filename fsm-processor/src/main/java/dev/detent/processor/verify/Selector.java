@@ -363,8 +363,7 @@ final class Selector {
       addUnlessResting(now, transition, transition.targets(), null, unknowns, picks);
       return picks;
     }
-    Predicate<Remembered.Frame> inReach =
-        frame -> tree.contains(frame.owner(), transition.source());
+    Predicate<Remembered.Frame> inReach = frame -> tree.popSees(transition.source(), frame.owner());
     List<Remembered.Frame> frames = now.remembered().stack().stream().filter(inReach).toList();
     if (frames.isEmpty()) {
       frames = now.remembered().deeper().stream().filter(inReach).toList();

@@ -7,6 +7,7 @@ import com.squareup.javapoet.TypeName;
 import com.squareup.javapoet.TypeSpec;
 import dev.detent.processor.model.Call;
 import dev.detent.processor.model.EventKind;
+import dev.detent.processor.model.Inclusion;
 import dev.detent.processor.model.Kind;
 import dev.detent.processor.model.State;
 import dev.detent.processor.model.Transition;
@@ -236,6 +237,10 @@ final class ChartData {
     line.add(tree.isTerminal(index), ".terminal()");
     line.add(state.data(), ".data()");
     line.add(state.timed(), ".timed()");
+    Inclusion inclusion = machine.inclusion(index);
+    if (inclusion != null) {
+      line.add(true, ".includes($T.class)", inclusion.subchart());
+    }
     line.list("initial", states(state.initial()));
     line.list("formerIds", state.formerIds().stream().map(id -> Code.of("$L", id)).toList());
     state

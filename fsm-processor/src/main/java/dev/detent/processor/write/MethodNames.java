@@ -60,6 +60,6 @@ final class MethodNames {
   }
 
   private String state(Symbol symbol) {
-    return Names.capitalised(chart.nameOf(symbol.subject()));
+    return Names.capitalised(Names.ofState(chart, symbol.subject()));
   }
 }

@@ -7,6 +7,7 @@ import com.squareup.javapoet.TypeName;
 import com.squareup.javapoet.WildcardTypeName;
 import dev.detent.processor.model.Call;
 import dev.detent.processor.model.EventKind;
+import dev.detent.processor.model.Inclusion;
 import dev.detent.processor.model.State;
 import dev.detent.processor.model.Transition;
 import dev.detent.processor.model.Trigger;
@@ -96,6 +97,10 @@ final class Names {
     classes.add(machine.simpleName());
     for (State state : model.nodes()) {
       classes.add(state.name());
+      Inclusion inclusion = model.inclusion(state.index());
+      if (inclusion != null) {
+        avoid(inclusion.subchart());
+      }
       classes.add(state.type().topLevelClassName().simpleName());
       state
           .calls()
@@ -194,7 +199,7 @@ final class Names {
 
   /** The field that holds a state's object. */
   String object(int state) {
-    return objects.computeIfAbsent(state, unused -> variable(lowerCamel(model.nameOf(state))));
+    return objects.computeIfAbsent(state, unused -> variable(lowerCamel(ofState(model, state))));
   }
 
   /** The field that gives a step to the methods that have {@code @Raises}. */
@@ -213,6 +218,11 @@ final class Names {
   /** The field that holds one of the inner classes of a very large machine. */
   String partField(int part) {
     return parts.computeIfAbsent(part, unused -> variable("part" + part));
+  }
+
+  /** A state as part of a name: {@code Heavy.WindUp} becomes {@code HeavyWindUp}. */
+  static String ofState(ResolvedChart chart, int state) {
+    return chart.nameOf(state).replace(".", "");
   }
 
   /** An event as part of a method's name: {@code TURN_KEY} becomes {@code TurnKey}. */

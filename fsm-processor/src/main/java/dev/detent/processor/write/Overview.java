@@ -5,6 +5,7 @@ import dev.detent.processor.lower.Primitive;
 import dev.detent.processor.lower.Program;
 import dev.detent.processor.lower.Role;
 import dev.detent.processor.model.Transition;
+import dev.detent.processor.model.Tree;
 import dev.detent.processor.resolve.ResolvedChart;
 
 /**
@@ -102,6 +103,8 @@ final class Overview {
   }
 
   private static Code link(ResolvedChart chart, int state) {
-    return Code.of("{@link $T}", chart.node(state).type());
+    return chart.tree().includerOf(state) == Tree.ROOT
+        ? Code.of("{@link $T}", chart.node(state).type())
+        : Code.of("{@link $T $L}", chart.node(state).type(), chart.nameOf(state));
   }
 }

@@ -69,7 +69,7 @@ public abstract class ChartIndex implements Chart {
         historiesById.put(node.id(), node);
         continue;
       }
-      statesByType.put(node.type(), node);
+      addByType(node);
       if (node.carriesData) {
         node.dataSlot = dataStates.size();
         dataStates.add(node);
@@ -112,6 +112,16 @@ public abstract class ChartIndex implements Chart {
     }
   }
 
+  private void addByType(ChartState node) {
+    ChartState last = statesByType.putIfAbsent(node.type(), node);
+    if (last != null) {
+      while (last.nextCopy != null) {
+        last = last.nextCopy;
+      }
+      last.nextCopy = node;
+    }
+  }
+
   static ChartIndex of(MachineCore<?, ?> machine) {
     return machine.blueprint();
   }
@@ -129,7 +139,36 @@ public abstract class ChartIndex implements Chart {
     return Optional.ofNullable(statesById.get(id));
   }
 
-  ChartState requireState(Class<?> type) {
+  /** The state that a question by class is about: of several copies, the first that is active. */
+  ChartState requireState(Class<?> type, MachineCore<?, ?> machine) {
+    ChartState first = firstState(type);
+    for (ChartState copy = first; copy != null; copy = copy.nextCopy) {
+      if (machine.isActive(copy)) {
+        return copy;
+      }
+    }
+    return first;
+  }
+
+  /** The state that a switch by class goes to. */
+  ChartState requireOnlyState(Class<?> type) {
+    ChartState first = firstState(type);
+    if (first.nextCopy != null) {
+      List<String> copies = new ArrayList<>();
+      for (ChartState copy = first; copy != null; copy = copy.nextCopy) {
+        copies.add(copy.id() + " (" + copy + ")");
+      }
+      throw new IllegalArgumentException(
+          name()
+              + " has several copies of "
+              + type
+              + ". Switch by id to one of "
+              + String.join(", ", copies));
+    }
+    return first;
+  }
+
+  private ChartState firstState(Class<?> type) {
     ChartState state = statesByType.get(type);
     if (state == null) {
       throw unknown("of " + type);

@@ -34,6 +34,10 @@ public final class ChartState implements Chart.State {
   Map<Chart.Hook, String> hooks = Map.of();
   public Kind kind = Kind.LEAF;
   public boolean carriesData;
+  public @Nullable Class<?> subchart;
+
+  /** The next state in chart order that has the same class, in another copy of a subchart. */
+  @Nullable ChartState nextCopy;
 
   /** If it carries data, its position among the states that do. */
   int dataSlot;
@@ -116,6 +120,21 @@ public final class ChartState implements Chart.State {
 
   boolean isBelow(ChartState outer) {
     return outer.index < index && index <= outer.last;
+  }
+
+  /** Whether a {@code Pop} of this state sees the stack's entries that belong to another. */
+  boolean popSees(ChartState owner) {
+    if (!owner.contains(this)) {
+      return false;
+    }
+    for (ChartState outer = parent;
+        outer != null && outer.index > owner.index;
+        outer = outer.parent) {
+      if (outer.subchart != null) {
+        return false;
+      }
+    }
+    return true;
   }
 
   ChartState childToward(ChartState descendant) {
@@ -223,6 +242,11 @@ public final class ChartState implements Chart.State {
   @Override
   public Map<Chart.Event, String> rejectReasons() {
     return Collections.unmodifiableMap(rejectReasons);
+  }
+
+  @Override
+  public Optional<Class<?>> subchart() {
+    return Optional.ofNullable(subchart);
   }
 
   @Override

@@ -57,10 +57,10 @@ public final class StateStack implements Part {
     return data[frame * stride + CONTAINER];
   }
 
-  /** The newest frame whose container is or holds a state; -1 if there is none. */
+  /** The newest frame that a {@code Pop} of a state sees; -1 if there is none. */
   int newestAround(ChartState state, ChartIndex chart) {
     int frame = size - 1;
-    while (frame >= 0 && (isRemoved(frame) || !chart.node(container(frame)).contains(state))) {
+    while (frame >= 0 && (isRemoved(frame) || !state.popSees(chart.node(container(frame))))) {
       frame--;
     }
     return frame;

@@ -75,23 +75,23 @@ public final class StepView<E> implements Step<E> {
 
   @Override
   public boolean isIn(Class<?> state) {
-    return machine.isActive(machine.chartIndex().requireState(state));
+    return machine.isActive(machine.chartIndex().requireState(state, machine));
   }
 
   @Override
   public long nanosLeft(Class<?> state) {
-    return Queries.nanosLeft(machine, machine.chartIndex().requireState(state).index);
+    return Queries.nanosLeft(machine, machine.chartIndex().requireState(state, machine).index);
   }
 
   @Override
   public long nanosIn(Class<?> state) {
-    return Stopwatches.read(machine, machine.chartIndex().requireState(state).index);
+    return Stopwatches.read(machine, machine.chartIndex().requireState(state, machine).index);
   }
 
   @Override
   public void switchTo(Class<?> state) {
     requireSwitch();
-    ChartState target = machine.chartIndex().requireState(state);
+    ChartState target = machine.chartIndex().requireOnlyState(state);
     RunLoop.post(machine, EventQueue.SWITCH, target.index, null);
   }
 

@@ -132,6 +132,12 @@ public final class ChartBuilder {
     return this;
   }
 
+  /** Marks the children of the state as a copy of a subchart. */
+  public ChartBuilder includes(Class<?> subchart) {
+    current.subchart = subchart;
+    return this;
+  }
+
   /** Sets the default entry of the state, or the fallback of the history. */
   public ChartBuilder initial(int... states) {
     initials.put(current, states.clone());

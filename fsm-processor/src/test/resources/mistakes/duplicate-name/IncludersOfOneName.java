@@ -1,0 +1,26 @@
+import dev.detent.annotations.*;
+
+@StateMachine(initial = Boss.Light.class)
+final class Boss {
+  @State(id = 1)
+  @Include(value = Attack.class, idOffset = 10)
+  @OnDone(to = Heavy.class)
+  static class Light {}
+
+  @State(id = 2, name = "LIGHT")
+  //                    ^ error: [fsm:duplicate-name] Boss.Light and Boss.Heavy would both be StateId.LIGHT. Give one
+  //                    | of them another name, as in @State(name = "...").
+  @Include(value = Attack.class, idOffset = 20)
+  @OnDone(to = Light.class)
+  static class Heavy {}
+}
+
+@Subchart(initial = Attack.WindUp.class)
+final class Attack {
+  @State(id = 1)
+  @After(value = 5, to = Over.class)
+  static class WindUp {}
+
+  @State(id = 2, terminal = true)
+  static class Over {}
+}

@@ -1,0 +1,25 @@
+import dev.detent.annotations.*;
+
+@StateMachine(initial = Boss.Light.class)
+final class Boss {
+  @State(id = 1)
+  @Include(value = Attack.class, idOffset = 10)
+  @OnDone(to = Heavy.class)
+  static class Light {}
+
+  @State(id = 2)
+  @Include(value = Attack.class, idOffset = -1)
+  //                                        ^ error: [fsm:invalid-id] Heavy has the idOffset -1. Make it zero or more.
+  @OnDone(to = Light.class)
+  static class Heavy {}
+}
+
+@Subchart(initial = Attack.WindUp.class)
+final class Attack {
+  @State(id = 1)
+  @After(value = 5, to = Over.class)
+  static class WindUp {}
+
+  @State(id = 2, terminal = true)
+  static class Over {}
+}

@@ -1,0 +1,26 @@
+import dev.detent.annotations.*;
+
+@StateMachine(initial = Boss.Light.class)
+final class Boss {
+  @State(id = 1)
+  @Include(value = Attack.class, idOffset = 10)
+  @OnDone(to = Heavy.class)
+  static class Light {}
+
+  @State(id = 2)
+  @Include(value = Attack.class, idOffset = 20)
+  @OnDone(to = Light.class)
+  static class Heavy {}
+}
+
+@Subchart(initial = Boss.Light.class)
+//                            ^ error: [fsm:invalid-initial] Light is not a state inside Attack, so it cannot be the
+//                            | initial state there. Name one of its descendants, such as WindUp.
+final class Attack {
+  @State(id = 1)
+  @After(value = 5, to = Over.class)
+  static class WindUp {}
+
+  @State(id = 2, terminal = true)
+  static class Over {}
+}

@@ -1,0 +1,28 @@
+import dev.detent.annotations.*;
+
+@StateMachine(initial = Boss.Light.class)
+final class Boss {
+  @State(id = 1)
+  @Include(value = Attack.class, idOffset = 10)
+  @OnDone(to = Heavy.class)
+  static class Light {}
+
+  @State(id = 2)
+  @Include(value = Attack.class, idOffset = 20)
+  @OnDone(to = Light.class)
+  static class Heavy {}
+}
+
+@Subchart(initial = Attack.WindUp.class)
+final class Attack {
+  @State(id = 1)
+  @After(value = 5, to = Over.class)
+  @After(value = 3, to = Rest.class)
+  //                         ^ error: [fsm:unknown-target] Rest is not a state of Attack. Give it @State.
+  static class WindUp {}
+
+  @State(id = 2, terminal = true)
+  static class Over {}
+
+  static class Rest {}
+}

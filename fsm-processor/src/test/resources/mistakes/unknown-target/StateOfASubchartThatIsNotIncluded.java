@@ -1,0 +1,32 @@
+import dev.detent.annotations.*;
+
+@StateMachine(initial = Boss.Light.class)
+final class Boss {
+  @State(id = 1)
+  @Include(value = Attack.class, idOffset = 10)
+  @OnDone(to = Heavy.class)
+  static class Light {}
+
+  @State(id = 2)
+  @Include(value = Attack.class, idOffset = 20)
+  @After(value = 3, to = Feint.Lunge.class)
+  //                                ^ error: [fsm:unknown-target] Lunge is not a state of Boss. No state includes its
+  //                                | subchart. Give one @Include(Feint.class).
+  @OnDone(to = Light.class)
+  static class Heavy {}
+}
+
+@Subchart(initial = Attack.WindUp.class)
+final class Attack {
+  @State(id = 1)
+  @After(value = 5, to = Over.class)
+  static class WindUp {}
+
+  @State(id = 2, terminal = true)
+  static class Over {}
+}
+
+@Subchart
+final class Feint {
+  @State(id = 1) static class Lunge {}
+}
