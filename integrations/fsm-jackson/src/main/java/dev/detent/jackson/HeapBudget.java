@@ -19,12 +19,16 @@ final class HeapBudget {
   /** A save holds a context, the copy that it reads back, and text: a third of the heap each. */
   private static final long LIMIT = Runtime.getRuntime().maxMemory() / 3;
 
-  /** Shorter text cannot fill a heap, and is read without measuring its objects. */
+  /** Shorter text with few objects cannot fill a heap, and is read without measuring them. */
   static final int MEASURED_FROM_LENGTH = 1 << 16;
+
+  /** However short the text, the field initialisers of each object may allocate a lot. */
+  private static final int MEASURED_FROM_OBJECTS = 200;
 
   static final int KEY_BYTES = 112;
 
   private final Map<Class<?>, Object> latest = new HashMap<>();
+  private final int bytesPerCharacter;
   private long kept;
   private long pending;
 
@@ -38,10 +42,20 @@ final class HeapBudget {
 
   HeapBudget(String text) {
     kept = isMeasured(text) ? Sizes.of(text) : 0;
+    bytesPerCharacter = kept >= 2L * text.length() ? 2 : 1;
   }
 
   static boolean isMeasured(String text) {
-    return text.length() >= MEASURED_FROM_LENGTH;
+    if (text.length() >= MEASURED_FROM_LENGTH) {
+      return true;
+    }
+    int braces = 0;
+    for (int at = text.indexOf('{'); at >= 0; at = text.indexOf('{', at + 1)) {
+      if (++braces == MEASURED_FROM_OBJECTS) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** The budget of the document being read, or a new one where that is not measured. */
@@ -64,13 +78,14 @@ final class HeapBudget {
           case VALUE_NUMBER_FLOAT -> inPrimitiveArray ? elementBytes : 64 + length;
           default -> 8;
         };
-    check();
+    // Jackson makes a string from a buffer of chars, by way of a builder: three copies at once.
+    check(token == JsonToken.VALUE_STRING ? (2L + 2L * bytesPerCharacter) * length : 0);
   }
 
   /** Counts memory that stays in use. */
   void keep(long bytes) {
     kept += bytes;
-    check();
+    check(0);
   }
 
   /** Notes where a value starts, and what each of its elements will take. */
@@ -103,8 +118,8 @@ final class HeapBudget {
     keep(bytes);
   }
 
-  private void check() {
-    if (kept + pending > LIMIT) {
+  private void check(long aboutToBeUsed) {
+    if (kept + pending + aboutToBeUsed > LIMIT) {
       throw new CodecException(
           "The JSON would take more than %s MB as objects, which is a third of this JVM's heap."
                   .formatted(LIMIT >> 20)

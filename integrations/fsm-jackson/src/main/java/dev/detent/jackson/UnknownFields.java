@@ -56,7 +56,7 @@ final class UnknownFields {
         (owner, fields) -> {
           if (!objects.contains(owner)) {
             throw new CodecException(
-                "%s has the unknown field \"%s\", which cannot be kept: the object is not stored field by field, or is a map's key."
+                "%s has the unknown field \"%s\", which cannot be kept: the object is not stored field by field, is a map's key, or equals another in its set without that field."
                     .formatted(
                         owner.getClass().getName(),
                         Text.shortened(fields.keySet().iterator().next())));

@@ -35,6 +35,10 @@ class HeapIT {
     final Map<String, String> notes = new HashMap<>();
   }
 
+  static final class Buffered {
+    final byte[] buffer = new byte[1 << 16];
+  }
+
   sealed interface Part {}
 
   record Amounts(List<BigDecimal> all, JsonNode tree) implements Part {}
@@ -45,6 +49,7 @@ class HeapIT {
     int[] ints;
     Object loose;
     List<Heavy> heavy;
+    List<Buffered> buffers;
     Queue<Integer> queue;
     Set<String> set;
     List<BigDecimal> decimals;
@@ -60,6 +65,7 @@ class HeapIT {
         new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xmx256m",
+                "-XX:+UseG1GC", // The others offer less of the heap, so less is accepted.
                 "-XX:+ExitOnOutOfMemoryError",
                 "-cp",
                 System.getProperty("java.class.path"),
@@ -76,7 +82,13 @@ class HeapIT {
     assertWithMessage(Files.readString(log)).that(jvm.exitValue()).isEqualTo(0);
     assertThat(Files.readAllLines(log))
         .containsAtLeast(
-            "records: saved", "text: saved", "ints: saved", "events: saved", "maps: too large");
+            "records: saved",
+            "text: saved",
+            "less wide text: saved",
+            "ints: saved",
+            "events: saved",
+            "maps: too large",
+            "short text: too large");
   }
 
   public static void main(String[] arguments) {
@@ -89,7 +101,11 @@ class HeapIT {
         "records",
         plain,
         () -> field("lines", "[", i -> "{\"item\":\"i" + i + "\",\"count\":1}", "]"));
-    save("text", plain, () -> document("{\"text\":\"" + "李".repeat(LENGTH) + "\"}"));
+    save("text", plain, () -> text("a".repeat(LENGTH)));
+    save("wide text", plain, () -> text("李".repeat(LENGTH)));
+    save("widened text", plain, () -> text("a".repeat(LENGTH - 6) + "\\u674E"));
+    // Just within the budget.
+    save("less wide text", plain, () -> text("李".repeat(11_000_000)));
     save("ints", plain, () -> field("ints", "[", i -> "123", "]"));
     save(
         "events",
@@ -99,6 +115,7 @@ class HeapIT {
     save("lists", plain, () -> field("loose", "[", i -> "[[0]]", "]"));
     save("keys", plain, () -> field("loose", "{", i -> name(i) + ":0", "}"));
     save("initialisers", plain, () -> field("heavy", "[", i -> "{}", "]"));
+    save("short text", plain, () -> document("{\"buffers\":[" + "{},".repeat(6000) + "{}]}"));
     save("queue", plain, () -> field("queue", "[", i -> "0", "]"));
     save("set", plain, () -> field("set", "[", HeapIT::name, "]"));
     save("decimals", plain, () -> field("decimals", "[", i -> "1", "]"));
@@ -112,7 +129,7 @@ class HeapIT {
     save("unknown value", keeping, () -> field("added", "[", i -> "{}", "]"));
     save("unknown fields", keeping, () -> field("lines", "[", i -> "{\"a\":0}", "]"));
     save("upgraded maps", upgrading, () -> field("loose", "[", i -> "{}", "]"));
-    save("upgraded text", upgrading, () -> document("{\"text\":\"" + "李".repeat(LENGTH) + "\"}"));
+    save("upgraded text", upgrading, () -> text("李".repeat(11_000_000)));
     save("ids", Loans.CODEC, () -> loan("\"active\":[", i -> "1"));
     save("history", Loans.CODEC, () -> loan("\"history\":{", i -> "\"" + (i + 9) + "\":[]"));
     // Just within the budget, where a save holds the objects twice.
@@ -136,6 +153,10 @@ class HeapIT {
       result = "too large";
     }
     System.out.println(name + ": " + result);
+  }
+
+  private static String text(String content) {
+    return document("{\"text\":\"" + content + "\"}");
   }
 
   private static String name(int number) {
