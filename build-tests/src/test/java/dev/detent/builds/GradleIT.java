@@ -45,6 +45,44 @@ class GradleIT extends ConsumerTests {
   }
 
   @Test
+  void editingASubchartRegeneratesTheMachineThatIncludesIt() throws Exception {
+    Path slide = project.resolve("src/main/java/parts/Slide.java");
+    Trees.write(
+        slide,
+        """
+        package parts;
+        import dev.detent.annotations.*;
+        @Subchart(initial = Slide.Moving.class)
+        public final class Slide {
+          @State(id = 1) @After(value = 900, to = There.class) public static final class Moving {}
+          @State(id = 2, terminal = true) public static final class There {}
+        }
+        """);
+    Trees.write(
+        project.resolve("src/main/java/lift/Lift.java"),
+        """
+        package lift;
+        import dev.detent.annotations.*;
+        @StateMachine
+        final class Lift {
+          @State(id = 1) @Include(value = parts.Slide.class, idOffset = 10) @OnDone(to = Riding.class)
+          static final class Riding {}
+        }
+        """);
+    gradle(Toolchain.JAVAC_17, "compileJava");
+    Path door = project.resolve(GENERATED + Consumer.DOOR + ".java");
+    FileTime doorWritten = Files.getLastModifiedTime(door);
+
+    Trees.edit(slide, "id = 2", "id = 7");
+    String log = gradle(Toolchain.JAVAC_17, "--info", "compileJava");
+
+    assertThat(log).contains("Incremental compilation of");
+    assertThat(Files.getLastModifiedTime(door)).isEqualTo(doorWritten);
+    assertThat(Files.readString(project.resolve(GENERATED + "lift/LiftMachine.java")))
+        .contains("RIDING_THERE(17,");
+  }
+
+  @Test
   void allowOnAStateInAnotherFileSurvivesAnIncrementalBuild() throws Exception {
     Path turnstile = project.resolve("src/main/java/turnstile/Turnstile.java");
     Trees.write(

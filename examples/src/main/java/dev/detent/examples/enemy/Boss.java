@@ -3,14 +3,20 @@ package dev.detent.examples.enemy;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
 import dev.detent.annotations.After;
+import dev.detent.annotations.Include;
+import dev.detent.annotations.OnDone;
 import dev.detent.annotations.OnEnter;
 import dev.detent.annotations.OnEvent;
 import dev.detent.annotations.Pop;
 import dev.detent.annotations.State;
 import dev.detent.annotations.StateMachine;
 import dev.detent.annotations.When;
+import java.time.Duration;
 
-/** The {@link Enemy}'s three state classes, unchanged, beside a region for the fight's phases. */
+/**
+ * The {@link Enemy}'s three state classes, unchanged, and two attacks made of one {@link Swing},
+ * beside a region for the fight's phases.
+ */
 @StateMachine(initial = Boss.Alive.class, events = Boss.Event.class, context = Body.class)
 public final class Boss {
   public sealed interface Event {}
@@ -34,7 +40,47 @@ public final class Boss {
           initial = Patrol.class,
           states = {Patrol.class, Chase.class, Attack.class})
       @OnEvent(value = Stun.class, to = Stunned.class, push = true)
-      static final class Hunting {}
+      @After(
+          value = 3,
+          unit = SECONDS,
+          repeat = true,
+          in = {Attack.class, Phase.Calm.class},
+          to = Hunting.Light.class)
+      @After(
+          value = 3,
+          unit = SECONDS,
+          repeat = true,
+          in = {Attack.class, Phase.Enraged.class},
+          to = Hunting.Heavy.class)
+      static final class Hunting {
+        @State(id = 14)
+        @Include(value = Swing.class, idOffset = 100)
+        @OnDone(to = Chase.class)
+        static final class Light {
+          Duration windUp() {
+            return Duration.ofMillis(300);
+          }
+
+          void hit(Body body) {
+            body.player.health -= body.damage / 2;
+          }
+        }
+
+        /** A miss leaves it off balance, and it loses track of the player. */
+        @State(id = 15)
+        @Include(value = Swing.class, idOffset = 200)
+        @OnDone(in = Swing.Missed.class, to = Patrol.class)
+        @OnDone(to = Chase.class)
+        static final class Heavy {
+          Duration windUp() {
+            return Duration.ofMillis(900);
+          }
+
+          void hit(Body body) {
+            body.player.health -= 2 * body.damage;
+          }
+        }
+      }
 
       @State(id = 13)
       @After(value = 2, unit = SECONDS, to = Pop.class)

@@ -55,6 +55,40 @@ class BossTest {
   }
 
   @Test
+  void whileCalmItThrowsALightBlowAfterAShortWindUp() {
+    closeIn();
+
+    boss.advance(Duration.ofSeconds(3));
+    assertThat(boss.state()).isEqualTo(StateId.LIGHT_WIND_UP);
+
+    boss.advance(Duration.ofMillis(400));
+    assertThat(player.health).isEqualTo(95);
+    assertThat(boss.state()).isEqualTo(StateId.CHASE);
+  }
+
+  @Test
+  void whileEnragedItsHeavyBlowIsSlowEnoughToDodge() {
+    closeIn();
+    boss.fire(new Hit(50));
+
+    boss.advance(Duration.ofMillis(3800));
+    assertThat(boss.state()).isEqualTo(StateId.HEAVY_WIND_UP);
+    int health = player.health;
+
+    player.position = new Point(10, 0);
+    boss.advance(Duration.ofMillis(600));
+    assertThat(player.health).isEqualTo(health);
+    assertThat(boss.state()).isEqualTo(StateId.PATROL);
+  }
+
+  private void closeIn() {
+    player.position = new Point(1, 0);
+    boss.update(0);
+    boss.update(0);
+    assertThat(boss.state()).isEqualTo(StateId.ATTACK);
+  }
+
+  @Test
   void aFatalHitEndsItEvenWhileStunned() {
     boss.fire(new Stun());
 
