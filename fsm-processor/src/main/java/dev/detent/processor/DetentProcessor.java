@@ -2,7 +2,6 @@ package dev.detent.processor;
 
 import com.google.auto.service.AutoService;
 import com.squareup.javapoet.ClassName;
-import com.squareup.javapoet.JavaFile;
 import dev.detent.processor.check.Checks;
 import dev.detent.processor.diagram.Diagrams;
 import dev.detent.processor.lower.Lowering;
@@ -143,7 +142,7 @@ public final class DetentProcessor extends AbstractProcessor {
     Problems problems = read.problems();
     Checks.run(chart, problems);
     boolean valid = chart.whole() && problems.errorCount() == 0;
-    JavaFile source = valid ? generate(chart) : MachineWriter.outline(chart);
+    String source = valid ? generate(chart) : MachineWriter.outline(chart);
     save(source, chart, root, problems);
     if (valid && problems.errorCount() == 0) {
       diagrams.write(chart, root);
@@ -153,20 +152,20 @@ public final class DetentProcessor extends AbstractProcessor {
     foundError |= problems.errorCount() > 0;
   }
 
-  private static JavaFile generate(ResolvedChart chart) {
+  private static String generate(ResolvedChart chart) {
     Program program = Lowering.lower(chart);
     Passes.run(program);
     return MachineWriter.write(program);
   }
 
-  private void save(JavaFile source, ResolvedChart chart, TypeElement root, Problems problems) {
+  private void save(String source, ResolvedChart chart, TypeElement root, Problems problems) {
     // With the root as the only originating element, Gradle can treat the processor as isolating.
     try (Writer writer =
         processingEnv
             .getFiler()
             .createSourceFile(chart.type().canonicalName(), root)
             .openWriter()) {
-      writer.write(source.toString());
+      writer.write(source);
     } catch (FilerException taken) {
       Message message =
           isFromEarlierBuild(chart.type())

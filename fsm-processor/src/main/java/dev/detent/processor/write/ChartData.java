@@ -41,8 +41,10 @@ final class ChartData {
   private final Tree tree;
   private final Names names;
   private final Constants constants;
+  private final Bodies bodies;
 
-  ChartData(ResolvedChart machine, Names names, Constants constants) {
+  ChartData(ResolvedChart machine, Names names, Constants constants, Bodies bodies) {
+    this.bodies = bodies;
     this.constants = constants;
     this.machine = machine;
     this.tree = machine.tree();
@@ -80,7 +82,7 @@ final class ChartData {
                     .addStatement("return chart")
                     .build());
     List<List<Code>> chunks = chunks(lines());
-    describe.addCode(Code.all(chunks.get(0)).block());
+    describe.addCode(bodies.standIn(Code.all(chunks.get(0))));
     for (List<Code> chunk : chunks.subList(1, chunks.size())) {
       String name = names.nestedClass("More").simpleName();
       holder.addType(
@@ -90,7 +92,7 @@ final class ChartData {
                   MethodSpec.methodBuilder("describe")
                       .addModifiers(Modifier.STATIC)
                       .addParameter(Api.CHART_BUILDER, "chart")
-                      .addCode(Code.all(chunk).block())
+                      .addCode(bodies.standIn(Code.all(chunk)))
                       .build())
               .build());
       describe.addStatement("$L.describe(chart)", name);

@@ -23,6 +23,7 @@ public final class MachineWriter {
   private final ResolvedChart machine;
   private final Names names;
   private final Constants constants;
+  private final Bodies bodies = new Bodies();
   private final TypeSpec.Builder type;
   private final PublicMembers publicMembers;
 
@@ -69,19 +70,20 @@ public final class MachineWriter {
   }
 
   /** The dispatcher of a valid machine. */
-  public static JavaFile write(Program program) {
+  public static String write(Program program) {
     ResolvedChart machine = program.chart();
     MachineWriter writer =
         new MachineWriter(machine, program.lanes() > 1 ? Api.PARALLEL_DISPATCHER : Api.DISPATCHER);
     Names names = writer.names;
     writer.type.addJavadoc(Overview.write(program, names.labels));
     new Fields(machine, names, writer.type).write(program, writer.constants);
-    new Methods(program, names, writer.constants).addTo(writer.type);
-    return writer.finish(false, new ChartData(machine, names, writer.constants).write());
+    new Methods(program, names, writer.constants, writer.bodies).addTo(writer.type);
+    return writer.finish(
+        false, new ChartData(machine, names, writer.constants, writer.bodies).write());
   }
 
   /** The public face of a machine that has errors, so that code which uses it adds no more. */
-  public static JavaFile outline(ResolvedChart machine) {
+  public static String outline(ResolvedChart machine) {
     MachineWriter writer = new MachineWriter(machine, Api.DISPATCHER);
     new Fields(machine, writer.names, writer.type).writeOutline();
     writer
@@ -95,10 +97,10 @@ public final class MachineWriter {
                     machine.type().simpleName() + " was compiled with errors")
                 .build());
     return writer.finish(
-        true, new ChartData(machine, writer.names, writer.constants).writeOutline());
+        true, new ChartData(machine, writer.names, writer.constants, writer.bodies).writeOutline());
   }
 
-  private JavaFile finish(boolean outline, TypeSpec structure) {
+  private String finish(boolean outline, TypeSpec structure) {
     StateIds ids = new StateIds(machine, names);
     type.addMethod(ids.key())
         .addMethod(
@@ -109,8 +111,10 @@ public final class MachineWriter {
         .addType(publicMembers.builder())
         .addTypes(constants.write())
         .addType(structure);
-    return JavaFile.builder(names.machine.packageName(), type.build())
-        .skipJavaLangImports(true)
-        .build();
+    JavaFile file =
+        JavaFile.builder(names.machine.packageName(), type.build())
+            .skipJavaLangImports(true)
+            .build();
+    return bodies.fillIn(file.toString());
   }
 }

@@ -36,13 +36,15 @@ final class Methods {
 
   private final Program program;
   private final Names names;
+  private final Bodies bodies;
   private final MethodNames methodNames;
   private final Expressions values;
   private final Statements statements;
   private final Effects effects;
   private final List<EventKind> internal;
 
-  Methods(Program program, Names names, Constants constants) {
+  Methods(Program program, Names names, Constants constants, Bodies bodies) {
+    this.bodies = bodies;
     this.program = program;
     this.names = names;
     methodNames = new MethodNames(program.chart(), names.labels);
@@ -125,7 +127,7 @@ final class Methods {
     }
     return method
         .addModifiers(symbol.role().overrides() ? Modifier.PROTECTED : Modifier.PRIVATE)
-        .addCode(body.block())
+        .addCode(bodies.standIn(body))
         .build();
   }
 
