@@ -66,6 +66,9 @@ final class HiddenState {
       stack.removeIf(pushed -> pushed.container().equals(state));
     }
     if (step.isStart()) {
+      // One of the user's moves may have restarted the machine.
+      histories.clear();
+      stack.clear();
       startTimers(chart.root());
     }
     step.entered().forEach(this::startTimers);

@@ -4,11 +4,13 @@ import static com.google.common.truth.Truth.assertThat;
 
 import dev.detent.annotations.After;
 import dev.detent.annotations.OnEvent;
+import dev.detent.annotations.Pop;
 import dev.detent.annotations.State;
 import dev.detent.annotations.StateMachine;
 import dev.detent.runtime.Chart;
 import dev.detent.runtime.MachineCheckpoint;
 import dev.detent.runtime.Step;
+import java.util.List;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 
@@ -26,12 +28,12 @@ class GamesTest {
     }
 
     @State(id = 1)
-    @OnEvent(named = "PRESS", to = Charging.class)
+    @OnEvent(named = "PRESS", to = Charging.class, push = true)
     static final class Idle {}
 
     @State(id = 2, timed = true)
     @OnEvent(named = "RELEASE", guard = "isCharged", to = Firing.class)
-    @OnEvent(named = "RELEASE", to = Idle.class)
+    @OnEvent(named = "RELEASE", order = 1, to = Pop.class)
     static final class Charging {
       boolean isCharged(Step<Button> step) {
         return step.nanosIn(Charging.class) >= 1_500_000_000L;
@@ -39,7 +41,7 @@ class GamesTest {
     }
 
     @State(id = 3)
-    @After(value = 300, to = Idle.class)
+    @After(value = 300, to = Pop.class)
     static final class Firing {}
   }
 
@@ -59,6 +61,22 @@ class GamesTest {
     }
 
     assertThat(coverage.missedTransitions()).isEmpty();
+  }
+
+  @Test
+  void aSearchKnowsThatARestartEmptiesTheStack() {
+    Walk<CannonMachine> walk =
+        new Walk<>(
+            chart,
+            listeners -> CannonMachine.builder().listener(listeners.get(0)).start(),
+            List.of());
+    Chart.Transition pop = chart.state(3).orElseThrow().transitions().get(0);
+    walk.machine.fire(Cannon.Button.PRESS);
+    assertThat(walk.hidden.canPop(pop)).isTrue();
+
+    walk.machine.restart();
+
+    assertThat(walk.hidden.canPop(pop)).isFalse();
   }
 
   @Test

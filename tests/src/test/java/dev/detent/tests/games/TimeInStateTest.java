@@ -7,6 +7,7 @@ import static dev.detent.tests.support.Signal.NEXT;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.detent.annotations.Allow;
+import dev.detent.annotations.OnDone;
 import dev.detent.annotations.State;
 import dev.detent.annotations.StateMachine;
 import dev.detent.runtime.MachineCheckpoint;
@@ -146,6 +147,32 @@ class TimeInStateTest {
     saved = driver.catchUp(saved, Instant.ofEpochSecond(9)).saved();
 
     assertThat(saved.snapshot().nanosIn()).containsExactly(1, 9_000 * MS);
+  }
+
+  @StateMachine(initial = Kiln.Firing.class, persistent = true)
+  static final class Kiln {
+    @State(id = 1)
+    @OnDone(to = Cooling.class)
+    static final class Firing {
+      @State(id = 2, terminal = true, formerIds = 9)
+      static final class Fired {}
+    }
+
+    @State(id = 3, timed = true)
+    @Allow("dead-end")
+    static final class Cooling {}
+  }
+
+  @Test
+  void aStateThatARedeployLeadsToIsNotChargedTheDowntime() {
+    Saved<Void, Void> saved =
+        new Saved<>(Snapshot.of("KilnMachine", List.of(9)), null, Instant.EPOCH);
+    var driver = Driver.of((Void none) -> KilnMachine.builder());
+
+    saved = driver.catchUp(saved, Instant.ofEpochSecond(60)).saved();
+    saved = driver.catchUp(saved, Instant.ofEpochSecond(61)).saved();
+
+    assertThat(saved.snapshot().nanosIn()).containsExactly(3, 1000 * MS);
   }
 
   @StateMachine
