@@ -70,6 +70,13 @@ class DiagramsIT {
                 "s23 in s22",
                 "s26 in s20")),
         new Expected(
+            "awkward/WordyMachine",
+            List.of(
+                "reject A: \"<b>[[x]] --y-- //z// [a](b) **c** &amp;\"",
+                "reject B: \"direction LR; %% #35; {x} --> y\"",
+                "reject C: \"one\\ntwo \\\\N %date()\""),
+            List.of()),
+        new Expected(
             "washer/LightsMachine",
             List.of("LightsMachine (parallel)", "BUSY", "READY", "Work", "Rest"),
             List.of("s1 in regions", "s4 in regions", "s2 in s1", "s6 in s4")),

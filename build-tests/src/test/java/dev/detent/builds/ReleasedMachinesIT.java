@@ -86,6 +86,49 @@ class ReleasedMachinesIT {
     }
   }
 
+  @ParameterizedTest
+  @MethodSource("releases")
+  void itsMachinesCanSayWhyNot(Release release) throws Exception {
+    Files.writeString(
+        work.resolve("Gate.java"),
+        """
+        import dev.detent.annotations.*;
+
+        @StateMachine(initial = Gate.Shut.class, events = Gate.Event.class)
+        @Reject(named = "OPEN")
+        class Gate {
+          enum Event { OPEN }
+
+          @State(id = 1)
+          @OnEvent(named = "OPEN", guard = "isOiled", to = Open.class)
+          @OnEvent(named = "OPEN", guard = "isOiled", to = Pop.class, order = 1)
+          static class Shut {
+            static boolean isOiled() { return false; }
+          }
+
+          @State(id = 2) @OnEvent(named = "OPEN", to = Shut.class, push = true) static class Open {}
+        }
+        """);
+    compile(work, release.runtimePath(), release.jar("fsm-processor"));
+    Path ask = work.resolve("Ask.java");
+    Files.writeString(
+        ask,
+        """
+        class Ask {
+          public static void main(String[] args) {
+            System.out.print(GateMachine.start().whyNot(Gate.Event.OPEN).orElseThrow());
+          }
+        }
+        """);
+    String classPath = Checkout.path(work, Checkout.runtimePath());
+    Command.jdk("javac", "-proc:none", "-cp", classPath, ask).output();
+
+    assertThat(Command.jdk("java", "-cp", classPath, "Ask").output())
+        .isEqualTo(
+            "REFUSED: \"SHUT -> OPEN: OPEN [isOiled]\" is not enabled; \"SHUT -> pop: OPEN [isOiled]\""
+                + " is not enabled: there is nothing to pop; GATE rejects it");
+  }
+
   @Test
   void aRuntimeThatLacksAFrozenMemberFails() throws Exception {
     Recording plant = plant(releases().get(0), SMALL_PLANTS.get(0));

@@ -58,7 +58,14 @@ final class Renderers {
             .output();
     Matcher result = Pattern.compile("<pre id=\"result\">([^<]*)</pre>").matcher(dom);
     assertThat(result.find()).isTrue();
-    List<String> lines = result.group(1).lines().toList();
+    List<String> lines =
+        result
+            .group(1)
+            .replace("&lt;", "<")
+            .replace("&gt;", ">")
+            .replace("&amp;", "&")
+            .lines()
+            .toList();
     assertThat(lines).contains("rendered");
     return lines;
   }

@@ -9,6 +9,7 @@ import dev.detent.runtime.Chart.State;
 import dev.detent.runtime.Chart.Transition;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /**
  * The text in a drawing, and its size. The page sets it in a monospaced font, so it can be measured
@@ -46,9 +47,14 @@ final class Captions {
     if (!state.deferred().isEmpty()) {
       notes.add("defer " + names(state.deferred()));
     }
-    if (!state.rejected().isEmpty()) {
-      notes.add("reject " + names(state.rejected()));
+    Map<Chart.Event, String> reasons = state.rejectReasons();
+    List<Chart.Event> plain =
+        state.rejected().stream().filter(event -> !reasons.containsKey(event)).toList();
+    if (!plain.isEmpty()) {
+      notes.add("reject " + names(plain));
     }
+    reasons.forEach(
+        (event, reason) -> notes.add("reject " + event.name() + ": \"" + Texts.of(reason) + "\""));
     return notes;
   }
 

@@ -36,7 +36,12 @@ record PageData(
   record RunData(String name, long forgotten, List<MomentData> moments) {}
 
   record MomentData(
-      String kind, String cause, String effect, List<Integer> transitions, List<Integer> active) {}
+      String kind,
+      String cause,
+      String effect,
+      List<Integer> transitions,
+      List<Integer> active,
+      @Nullable String why) {}
 
   static PageData of(
       Chart chart, Drawing drawing, List<Recorder.Run> runs, @Nullable Coverage coverage) {
@@ -105,7 +110,8 @@ record PageData(
         moment.cause(),
         moment.effect(),
         indexes(moment.transitions()),
-        ids(moment.active()));
+        ids(moment.active()),
+        moment.refusal() == null ? null : moment.refusal().toString());
   }
 
   private static List<Integer> ids(List<State> states) {

@@ -8,11 +8,14 @@ import dev.detent.runtime.Chart.State;
 import dev.detent.runtime.Chart.Transition;
 import dev.detent.runtime.MachineListener;
 import dev.detent.runtime.Outcome;
+import dev.detent.runtime.Refusal;
+import dev.detent.runtime.RefusalListener;
 import dev.detent.runtime.StateKey;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +31,8 @@ import org.jspecify.annotations.Nullable;
  * event's or exception's text, never the object. It listens to one machine at a time, and any
  * thread may read it.
  */
-public final class Recorder extends StepListener implements MachineListener<StateKey, Object> {
+public final class Recorder extends StepListener
+    implements MachineListener<StateKey, Object>, RefusalListener<StateKey, Object> {
   private final int capacity;
   private final Deque<Moment> moments = new ArrayDeque<>();
   private long forgotten;
@@ -59,6 +63,11 @@ public final class Recorder extends StepListener implements MachineListener<Stat
     return moments.stream().map(Moment::line).toList();
   }
 
+  /** Why each refused or unhandled event of the {@link #trace} was, oldest first. */
+  public synchronized List<Refusal> refusals() {
+    return moments.stream().map(Moment::refusal).filter(Objects::nonNull).toList();
+  }
+
   /** How many lines were forgotten to stay within the capacity since the last {@link #clear}. */
   public synchronized long forgotten() {
     return forgotten;
@@ -79,7 +88,17 @@ public final class Recorder extends StepListener implements MachineListener<Stat
 
   @Override
   public void onRejected(StateKey state, Object event, Outcome outcome) {
-    untaken(outcome == Outcome.REFUSED ? Kind.REFUSED : Kind.UNHANDLED, event);
+    untaken(kindOf(outcome), event);
+  }
+
+  @Override
+  public void onRefusal(StateKey state, Object event, Refusal refusal) {
+    Kind kind = kindOf(refusal.outcome());
+    String reasons =
+        refusal.reasons().isEmpty()
+            ? ""
+            : " (" + Texts.of(String.join("; ", refusal.reasons())) + ")";
+    add(new Moment(kind, Texts.of(event), where(kind) + reasons, List.of(), active(), refusal));
   }
 
   @Override
@@ -128,15 +147,27 @@ public final class Recorder extends StepListener implements MachineListener<Stat
   }
 
   private void untaken(Kind kind, Object event) {
-    add(kind, Texts.of(event), word(kind) + " in " + leaves(active()), List.of());
+    add(kind, Texts.of(event), where(kind), List.of());
   }
 
-  private synchronized void add(Kind kind, String cause, String effect, List<Transition> taken) {
+  private String where(Kind kind) {
+    return word(kind) + " in " + leaves(active());
+  }
+
+  private static Kind kindOf(Outcome rejected) {
+    return rejected == Outcome.REFUSED ? Kind.REFUSED : Kind.UNHANDLED;
+  }
+
+  private void add(Kind kind, String cause, String effect, List<Transition> taken) {
+    add(new Moment(kind, cause, effect, taken, active(), null));
+  }
+
+  private synchronized void add(Moment moment) {
     if (moments.size() == capacity) {
       moments.removeFirst();
       forgotten++;
     }
-    moments.addLast(new Moment(kind, cause, effect, taken, active()));
+    moments.addLast(moment);
   }
 
   private static String cause(ObservedStep step, @Nullable Object event) {

@@ -35,6 +35,7 @@ function showMoment() {
   for (const each of ["problem", "deferred"]) $("scene").classList.toggle(each, mood === each);
   $("banner").className = mood;
   show($("banner"), moment && [html("code", {}, moment.cause), effectOf(moment)]);
+  $("why").textContent = moment?.why ?? "";
   $("scrub").value = at;
   $("position").textContent = moment ? `${forgotten + at + 1} of ${forgotten + moments.length}` : "";
   listMoments();

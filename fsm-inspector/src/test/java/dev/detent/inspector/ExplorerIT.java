@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -242,6 +243,22 @@ class ExplorerIT {
 
   private static List<String> active() {
     return browser.texts(".box.active .title");
+  }
+
+  @Test
+  void showsWhyAnEventWasRefusedAsText() throws IOException {
+    Recorder recorder = new Recorder(KioskMachine.chart());
+    KioskMachine.builder(new AtomicInteger())
+        .listener(recorder)
+        .start()
+        .fire(ReasonsTest.Kiosk.Event.BUY);
+    browser.open("kiosk", Explorer.of(KioskMachine.chart()).run("Sale", recorder));
+
+    browser.press("n");
+
+    assertThat(browser.find("#why").getText()).endsWith("OPEN rejects it: " + ReasonsTest.MARKUP);
+    assertThat(browser.texts("#injected")).isEmpty();
+    browser.screenshot("kiosk-refused");
   }
 
   private static Explorer door(String... keys) {

@@ -35,6 +35,15 @@ public interface Machine<S extends Enum<S> & StateKey, E> {
   boolean canFire(E event);
 
   /**
+   * Empty if {@link #canFire}, and otherwise why not. Runs the same guards, once, and no actions.
+   * An {@code @Internal} event is {@link Outcome#UNHANDLED}, as is any once the machine has
+   * finished.
+   */
+  default Optional<Refusal> whyNot(E event) {
+    throw new UnsupportedOperationException("Only a generated machine can say why not");
+  }
+
+  /**
    * The constant or simple type names of the events that an active state has a handler for, without
    * those that are {@code @Internal}. Runs no guard.
    */

@@ -8,6 +8,7 @@ import dev.detent.annotations.OnEvent;
 import dev.detent.annotations.Reject;
 import dev.detent.annotations.State;
 import dev.detent.annotations.StateMachine;
+import dev.detent.runtime.Verdict;
 import java.util.concurrent.TimeUnit;
 
 /** An order that is paid for and packed side by side, and ships once both are done. */
@@ -46,8 +47,11 @@ public final class Order {
       @State(id = 3)
       @After(value = 30, unit = TimeUnit.MINUTES, to = Expired.class)
       static final class AwaitingPayment {
-        boolean matchesTotal(Pay pay, Purchase purchase) {
-          return pay.cents() == purchase.totalCents;
+        Verdict matchesTotal(Pay pay, Purchase purchase) {
+          if (pay.cents() == purchase.totalCents) {
+            return Verdict.ALLOW;
+          }
+          return Verdict.refuse(pay.cents() < purchase.totalCents ? "Too little" : "Too much");
         }
 
         @OnEvent(guard = "matchesTotal", to = Paid.class)
@@ -90,7 +94,8 @@ public final class Order {
   }
 
   @State(id = 10)
-  @Reject({ChangeAddress.class, Cancel.class})
+  @Reject(value = ChangeAddress.class, reason = "The parcel is on its way")
+  @Reject(value = Cancel.class, reason = "Send it back once it has arrived")
   @OnEvent(value = Deliver.class, to = Delivered.class)
   static final class Shipped {}
 

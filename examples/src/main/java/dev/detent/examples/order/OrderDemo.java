@@ -1,6 +1,7 @@
 package dev.detent.examples.order;
 
 import dev.detent.examples.inspect.Inspection;
+import dev.detent.examples.order.Order.Cancel;
 import dev.detent.examples.order.Order.ChangeAddress;
 import dev.detent.examples.order.Order.Deliver;
 import dev.detent.examples.order.Order.FinishPacking;
@@ -36,8 +37,10 @@ public final class OrderDemo {
             new Pay(TOTAL_CENTS),
             new FinishPacking(),
             new Ship("T-77"),
+            new Cancel(),
             new Deliver())) {
-      out.printf("  %s is %s%n", event, order.fire(event));
+      String reasons = Shop.reasons(order.whyNot(event));
+      out.printf("  %s is %s%s%n", event, order.fire(event), reasons);
     }
     out.printf("  %s to %s%n", order.state(), order.context().address);
   }
@@ -49,6 +52,7 @@ public final class OrderDemo {
       shop.receive("A", new StartPacking(), "message-1");
       shop.receive("A", new ChangeAddress("2 Quay Street"), "message-2");
       shop.receive("A", new Pay(TOTAL_CENTS), "message-3");
+      shop.receive("B", new Pay(TOTAL_CENTS + 1), "message-1");
     }
   }
 

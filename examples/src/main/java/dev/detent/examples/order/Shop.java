@@ -3,10 +3,13 @@ package dev.detent.examples.order;
 import dev.detent.jackson.JsonCodec;
 import dev.detent.jdbc.EmbeddedDatabase;
 import dev.detent.jdbc.JdbcStore;
+import dev.detent.runtime.Refusal;
 import dev.detent.runtime.store.Driver;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
 
 /** Orders by key in an H2 database. No machine stays in memory between calls. */
 final class Shop implements AutoCloseable {
@@ -37,8 +40,14 @@ final class Shop implements AutoCloseable {
   /** Fires an event, unless a message with this id has been received already. */
   void receive(String key, Order.Event event, String messageId) {
     var receipt = orders.fire(key, event, messageId);
-    out.printf(
-        "  %s: %s is %s%n", key, event, receipt.isDuplicate() ? "a duplicate" : receipt.outcome());
+    Object outcome = receipt.isDuplicate() ? "a duplicate" : receipt.outcome();
+    out.printf("  %s: %s is %s%s%n", key, event, outcome, reasons(receipt.refusal()));
+  }
+
+  /** What to tell the customer besides the outcome. */
+  static String reasons(Optional<Refusal> refusal) {
+    List<String> reasons = refusal.map(Refusal::reasons).orElse(List.of());
+    return reasons.isEmpty() ? "" : ": " + String.join("; ", reasons);
   }
 
   void fireDueTimers() {

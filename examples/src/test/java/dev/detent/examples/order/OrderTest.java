@@ -11,6 +11,7 @@ import dev.detent.examples.order.Order.Ship;
 import dev.detent.examples.order.Order.StartPacking;
 import dev.detent.examples.order.OrderMachine.StateId;
 import dev.detent.runtime.Outcome;
+import dev.detent.runtime.Refusal;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 
@@ -37,6 +38,16 @@ class OrderTest {
   void theWrongAmountIsRefused() {
     assertThat(order.fire(new Pay(4199))).isEqualTo(Outcome.REFUSED);
     assertThat(purchase.paidCents).isEqualTo(0);
+  }
+
+  @Test
+  void refusalsCanBeToldApart() {
+    Refusal refusal = order.whyNot(new Pay(4199)).orElseThrow();
+
+    assertThat(refusal.outcome()).isEqualTo(Outcome.REFUSED);
+    assertThat(refusal.reasons()).containsExactly("Too little");
+    assertThat(order.whyNot(new Pay(4201)).orElseThrow().reasons()).containsExactly("Too much");
+    assertThat(order.whyNot(new Pay(4200))).isEmpty();
   }
 
   @Test
@@ -84,6 +95,8 @@ class OrderTest {
     pack();
     order.fire(new Ship("T1"));
 
+    assertThat(order.whyNot(new Cancel()).orElseThrow().reasons())
+        .containsExactly("Send it back once it has arrived");
     assertThat(order.fire(new Cancel())).isEqualTo(Outcome.REFUSED);
     assertThat(order.fire(new ChangeAddress("2 Quay Street"))).isEqualTo(Outcome.REFUSED);
     assertThat(order.fire(new Deliver())).isEqualTo(Outcome.HANDLED);

@@ -42,6 +42,8 @@ class RestartTest {
 
     OrderDemo.beforeRestart(folder, transcript.out);
 
-    assertThat(transcript.lines()).contains("A: Pay[cents=4200] is HANDLED");
+    assertThat(transcript.lines())
+        .containsAtLeast(
+            "A: Pay[cents=4200] is HANDLED", "B: Pay[cents=4201] is REFUSED: Too much");
   }
 }

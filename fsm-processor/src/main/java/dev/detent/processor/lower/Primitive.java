@@ -13,6 +13,7 @@ public enum Primitive {
   EXIT("exit"),
   EXITED("exited"),
   IS_ACTIVE("isActive"),
+  ALLOWS("allows"),
   OR_REFUSED("orRefused"),
 
   COMPLETE("complete"),

@@ -138,12 +138,10 @@ final class Steps {
     Transition transition = choice.transition();
     Transition opposite = choice.opposite();
     List<Value> conditions = conditions(transition);
-    Transition.Guard guard = transition.guard();
-    if (guard == null) {
+    if (transition.guard() == null) {
       return List.of(takeIf(conditions, transition, choice));
     }
-    Value answer = new UserCall(guard.call(), true);
-    Value holds = guard.negated() ? new Not(answer) : answer;
+    Value holds = holds(transition);
     if (opposite == null) {
       conditions.add(holds);
       return List.of(takeIf(conditions, transition, choice));
@@ -164,6 +162,35 @@ final class Steps {
         conditions.isEmpty() || others.isEmpty()
             ? either
             : new If(new Any(List.of(new All(conditions), new All(others))), List.of(either)));
+  }
+
+  /**
+   * The {@code "!x"} of a pair, for an event that has failed its {@code "x"} already, as another of
+   * its types. If the other conditions of {@code "x"} hold, then the guard has run and said no.
+   */
+  List<Op> attemptOpposite(Choice choice) {
+    Transition opposite = Objects.requireNonNull(choice.opposite());
+    List<Value> asked = conditions(choice.transition());
+    Op take = takeIf(List.of(), opposite, choice);
+    Op guarded =
+        asked.isEmpty()
+            ? take
+            : new If(new Any(List.of(new All(asked), holds(opposite))), List.of(take));
+    List<Value> others = conditions(opposite);
+    List<Op> ops = new ArrayList<>(program.attempts().blame(opposite));
+    ops.add(others.isEmpty() ? guarded : new If(new All(others), List.of(guarded)));
+    return ops;
+  }
+
+  /** Whether the guard of a transition holds. */
+  private static Value holds(Transition transition) {
+    Transition.Guard guard = Objects.requireNonNull(transition.guard());
+    Value call = new UserCall(guard.call(), true);
+    Value answer =
+        guard.call().returnsVerdict()
+            ? Primitive.ALLOWS.call(new TransitionNumber(transition), call)
+            : call;
+    return guard.negated() ? new Not(answer) : answer;
   }
 
   private Op takeIf(List<Value> conditions, Transition transition, Choice choice) {

@@ -3,6 +3,8 @@ package dev.detent.runtime.internal;
 import dev.detent.runtime.Chart;
 import dev.detent.runtime.MachineListener;
 import dev.detent.runtime.Outcome;
+import dev.detent.runtime.Refusal;
+import dev.detent.runtime.RefusalListener;
 import dev.detent.runtime.StateKey;
 import java.util.Objects;
 import java.util.Set;
@@ -35,6 +37,33 @@ public final class ListenerPair<S extends StateKey, E> implements MachineListene
   /** The listener that was added last. */
   static @Nullable Object last(@Nullable Object listener) {
     return listener instanceof ListenerPair<?, ?> pair ? pair.second : listener;
+  }
+
+  /** Whether a listener, or any of those that it is made of, is a {@link RefusalListener}. */
+  static boolean wantsRefusals(MachineListener<?, ?> listener) {
+    return listener instanceof ListenerPair<?, ?> pair
+        ? wantsRefusals(pair.first) || wantsRefusals(pair.second)
+        : listener instanceof RefusalListener;
+  }
+
+  /** Tells each listener as much of a refusal as it wants to know. */
+  static <S extends StateKey, E> void tellRefusal(
+      MachineListener<? super S, ? super E> listener, S state, E event, Refusal refusal) {
+    if (listener instanceof ListenerPair<? super S, ? super E> pair) {
+      pair.tellBoth(state, event, refusal);
+    } else if (listener instanceof RefusalListener<? super S, ? super E> curious) {
+      curious.onRefusal(state, event, refusal);
+    } else {
+      listener.onRejected(state, event, refusal.outcome());
+    }
+  }
+
+  private void tellBoth(S state, E event, Refusal refusal) {
+    try {
+      ListenerPair.<S, E>tellRefusal(first, state, event, refusal);
+    } finally {
+      ListenerPair.<S, E>tellRefusal(second, state, event, refusal);
+    }
   }
 
   @Override

@@ -1,8 +1,6 @@
 package dev.detent.runtime.internal;
 
 import dev.detent.runtime.Chart;
-import dev.detent.runtime.Outcome;
-import dev.detent.runtime.RejectedEventException;
 import dev.detent.runtime.StateKey;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -115,44 +113,6 @@ public final class Queries {
       }
     }
     return Collections.unmodifiableSet(names);
-  }
-
-  /** Typed so that verifying its caller loads no class. */
-  public static RuntimeException rejection(
-      MachineCore<?, ?> machine, Object event, Outcome outcome) {
-    Set<String> accepted = acceptedEvents(machine);
-    String verdict =
-        outcome == Outcome.REFUSED
-            ? " refused " + event + ": " + String.join("; ", reasons(machine, event))
-            : " has no handler for " + event;
-    String advice =
-        accepted.isEmpty()
-            ? "It accepts no event"
-            : "It has handlers for " + String.join(", ", accepted);
-    return new RejectedEventException(
-        machine + verdict + ". " + advice + ".", machine.state(), event, outcome, accepted);
-  }
-
-  /** What each leaf met on its way outwards. */
-  private static Set<String> reasons(MachineCore<?, ?> machine, Object event) {
-    Set<String> reasons = new LinkedHashSet<>();
-    for (int lane = 0; lane < machine.chartIndex().top().width; lane++) {
-      int leaf = machine.stable(lane);
-      for (ChartState node = leaf < 0 ? null : machine.chartIndex().node(leaf);
-          node != null;
-          node = node.parent) {
-        for (ChartTransition transition : node.transitions) {
-          if (!transition.isLaterBranch() && matchesAny(transition.events(), event)) {
-            reasons.add("\"" + transition + "\" is not enabled");
-          }
-        }
-        if (matchesAny(node.rejected(), event)) {
-          reasons.add(node + " rejects it");
-          break;
-        }
-      }
-    }
-    return reasons;
   }
 
   /** Whether offering an event to the active states could run a guard. It makes no garbage. */

@@ -60,7 +60,13 @@ public final class Reports {
 
   public static <S extends Enum<S> & StateKey, E> void rejected(
       MachineCore<S, E> machine, E event, Outcome outcome) {
-    listener(machine).onRejected(machine.state(), event, outcome);
+    MachineListener<? super S, ? super E> listener = listener(machine);
+    if (ListenerPair.wantsRefusals(listener)) {
+      ListenerPair.<S, E>tellRefusal(
+          listener, machine.state(), event, Refusals.ofFired(machine, event, outcome));
+    } else {
+      listener.onRejected(machine.state(), event, outcome);
+    }
   }
 
   private static <S extends Enum<S> & StateKey, E> MachineListener<? super S, ? super E> listener(

@@ -12,6 +12,15 @@ final class Workspace {
   private @Nullable RoutePlan switchRoute;
   private int @Nullable [] leaves;
   private @Nullable Set<String> statesInLoop;
+  private @Nullable Verdicts verdicts;
+
+  /** Those of the {@code whyNot} under way. */
+  @Nullable Verdicts askedVerdicts;
+
+  /** Whether {@code fireOrThrow} is under way, and why its event was rejected. */
+  boolean wantsRefusal;
+
+  @Nullable Explanation refusal;
 
   /** Only a machine with an {@code @OnError} has this. */
   @Nullable FailureOffers offers;
@@ -49,6 +58,14 @@ final class Workspace {
       queue = new EventQueue();
     }
     return queue;
+  }
+
+  /** Those of guards that ran in earnest, and not for a question. */
+  Verdicts verdicts() {
+    if (verdicts == null) {
+      verdicts = new Verdicts();
+    }
+    return verdicts;
   }
 
   boolean hasQueued() {

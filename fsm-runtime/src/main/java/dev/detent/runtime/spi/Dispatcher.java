@@ -2,6 +2,7 @@ package dev.detent.runtime.spi;
 
 import dev.detent.runtime.MachineListener;
 import dev.detent.runtime.Outcome;
+import dev.detent.runtime.Refusal;
 import dev.detent.runtime.Snapshot;
 import dev.detent.runtime.StateKey;
 import dev.detent.runtime.Step;
@@ -13,6 +14,7 @@ import dev.detent.runtime.internal.InternalEvents;
 import dev.detent.runtime.internal.ListenerPair;
 import dev.detent.runtime.internal.Phase;
 import dev.detent.runtime.internal.Queries;
+import dev.detent.runtime.internal.Refusals;
 import dev.detent.runtime.internal.Reports;
 import dev.detent.runtime.internal.Resumption;
 import dev.detent.runtime.internal.RunLoop;
@@ -21,6 +23,7 @@ import dev.detent.runtime.internal.StateData;
 import dev.detent.runtime.internal.StepView;
 import dev.detent.runtime.internal.Stopwatches;
 import dev.detent.runtime.internal.Timers;
+import dev.detent.runtime.internal.Verdicts;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
@@ -269,6 +272,7 @@ public abstract class Dispatcher<S extends Enum<S> & StateKey, E> extends Steppe
     if (outcome == Outcome.HANDLED) {
       settle(1, true);
     } else {
+      Refusals.keepIfWanted(this, event, outcome);
       RunLoop.deferOrReject(this, event, outcome);
       settle(0, false);
     }
@@ -484,29 +488,56 @@ public abstract class Dispatcher<S extends Enum<S> & StateKey, E> extends Steppe
 
   @Override
   public final void fireOrThrow(E event) {
-    Outcome outcome = fire(event);
-    if (outcome == Outcome.REFUSED || outcome == Outcome.UNHANDLED) {
-      throw Queries.rejection(this, event, outcome);
-    }
+    Refusals.fireOrThrow(this, event);
   }
 
   @Override
   public final boolean canFire(E event) {
+    // Inside another question, that one's verdicts must stay as they are.
+    return wouldOffer(event) && (onlyAsking ? ask(event, null) : ask(event)) == Outcome.HANDLED;
+  }
+
+  @Override
+  public final Optional<Refusal> whyNot(E event) {
+    if (!wouldOffer(event)) {
+      return Optional.of(Refusals.ofUnoffered(this, event));
+    }
+    Verdicts verdicts = new Verdicts();
+    Outcome outcome = ask(event, verdicts);
+    return outcome == Outcome.HANDLED
+        ? Optional.empty()
+        : Optional.of(Refusals.ofQuestion(this, event, outcome, verdicts));
+  }
+
+  /** Whether {@code fire} would offer the event to the active states at all. */
+  private boolean wouldOffer(E event) {
     Objects.requireNonNull(event, "event");
     if (isInternal(event)) {
       return false;
     }
     finishUndo();
-    boolean completionDue = currentPhase == Phase.COMPLETION_DUE;
-    if (currentPhase == Phase.FINISHED || (completionDue && rootCompletion != Finish.NOT_DUE)) {
-      return false;
+    return currentPhase != Phase.FINISHED
+        && (currentPhase != Phase.COMPLETION_DUE || rootCompletion == Finish.NOT_DUE);
+  }
+
+  private Outcome ask(E event, @Nullable Verdicts verdicts) {
+    Verdicts outer = Refusals.collectIn(this, verdicts);
+    try {
+      return ask(event);
+    } finally {
+      Refusals.collectIn(this, outer);
     }
+  }
+
+  /** Runs the guards for an event, and takes no transition. */
+  private Outcome ask(E event) {
+    boolean completionDue = currentPhase == Phase.COMPLETION_DUE;
     byte phaseBefore = currentPhase;
     boolean probingBefore = onlyAsking;
     currentPhase = currentPhase == Phase.IDLE || completionDue ? Phase.SELECTING : currentPhase;
     onlyAsking = true;
     try {
-      return probe(event) == Outcome.HANDLED;
+      return probe(event);
     } catch (Throwable failure) {
       throw Failures.unchecked(failure, this);
     } finally {

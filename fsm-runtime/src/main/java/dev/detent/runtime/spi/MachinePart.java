@@ -1,6 +1,7 @@
 package dev.detent.runtime.spi;
 
 import dev.detent.runtime.Outcome;
+import dev.detent.runtime.Verdict;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +28,11 @@ public abstract class MachinePart<E> {
   /** Forwards to the machine. */
   protected final boolean isActive(int lane, int state, int last) {
     return machine.isActive(lane, state, last);
+  }
+
+  /** Forwards to the machine. */
+  protected final boolean allows(int transition, @Nullable Verdict verdict) {
+    return machine.allows(transition, verdict);
   }
 
   /** Forwards to the machine. */

@@ -3,6 +3,7 @@ package dev.detent.runtime.spi;
 import dev.detent.runtime.Machine;
 import dev.detent.runtime.MachineListener;
 import dev.detent.runtime.StateKey;
+import dev.detent.runtime.Verdict;
 import dev.detent.runtime.internal.ChartState;
 import dev.detent.runtime.internal.EventQueue;
 import dev.detent.runtime.internal.FailureOffers;
@@ -11,6 +12,7 @@ import dev.detent.runtime.internal.Histories;
 import dev.detent.runtime.internal.NullTargetException;
 import dev.detent.runtime.internal.Phase;
 import dev.detent.runtime.internal.Queries;
+import dev.detent.runtime.internal.Refusals;
 import dev.detent.runtime.internal.Reports;
 import dev.detent.runtime.internal.RunLoop;
 import dev.detent.runtime.internal.Stopwatches;
@@ -112,6 +114,16 @@ public abstract class Stepper<S extends Enum<S> & StateKey, E> extends Storage<S
   protected final boolean isActive(int lane, int state, int last) {
     int innermost = active(lane);
     return innermost >= state && innermost <= last;
+  }
+
+  /** Whether the verdict of a transition's guard allows it. If not, its reason is noted. */
+  @SuppressWarnings("ReferenceEquality") // No other verdict allows.
+  protected final boolean allows(int transition, @Nullable Verdict verdict) {
+    if (verdict == Verdict.ALLOW) {
+      return true;
+    }
+    Refusals.note(this, transition, verdict);
+    return false;
   }
 
   /** Starts a step that ends with this leaf in lane 0. False if only {@code canFire} is asking. */

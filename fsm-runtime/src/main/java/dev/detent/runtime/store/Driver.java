@@ -166,6 +166,8 @@ public final class Driver<S extends Enum<S> & StateKey, E, C extends @Nullable O
           "A timer of " + machine + " that was due at " + journal.clock + " failed: " + failure,
           failure);
     }
+    // What timers have raised is not the caller's event.
+    journal.firstRefusal = null;
     Outcome outcome = event == null || journal.behind ? null : machine.fire(event);
     return new Result<>(machine, current.context(), journal, outcome);
   }

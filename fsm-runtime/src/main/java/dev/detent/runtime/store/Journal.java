@@ -1,7 +1,8 @@
 package dev.detent.runtime.store;
 
 import dev.detent.runtime.Chart;
-import dev.detent.runtime.MachineListener;
+import dev.detent.runtime.Refusal;
+import dev.detent.runtime.RefusalListener;
 import dev.detent.runtime.StateKey;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -10,7 +11,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What one call of a driver has done so far. */
-final class Journal<S extends StateKey, E> implements MachineListener<S, E> {
+final class Journal<S extends StateKey, E> implements RefusalListener<S, E> {
   final List<Taken<S, E>> transitions = new ArrayList<>();
   final List<E> dropped = new ArrayList<>();
   final UnknownTimers unknownTimers;
@@ -26,6 +27,9 @@ final class Journal<S extends StateKey, E> implements MachineListener<S, E> {
 
   /** How many of the transitions belong to steps that are final. */
   private int kept;
+
+  /** Why the first event that was rejected was. */
+  @Nullable Refusal firstRefusal;
 
   Journal(Instant clock) {
     this.clock = Objects.requireNonNull(clock, "now");
@@ -57,6 +61,13 @@ final class Journal<S extends StateKey, E> implements MachineListener<S, E> {
   public void onError(Throwable failure, @Nullable E event) {
     exited.clear();
     transitions.subList(kept, transitions.size()).clear();
+  }
+
+  @Override
+  public void onRefusal(S state, E event, Refusal refusal) {
+    if (firstRefusal == null) {
+      firstRefusal = refusal;
+    }
   }
 
   @Override

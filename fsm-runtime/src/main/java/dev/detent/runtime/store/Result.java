@@ -3,6 +3,7 @@ package dev.detent.runtime.store;
 import dev.detent.runtime.Machine;
 import dev.detent.runtime.Outcome;
 import dev.detent.runtime.PersistentMachine;
+import dev.detent.runtime.Refusal;
 import dev.detent.runtime.StateKey;
 import dev.detent.runtime.internal.Restoration;
 import java.time.Instant;
@@ -71,6 +72,13 @@ public final class Result<S extends Enum<S> & StateKey, E, C extends @Nullable O
   /** What became of the event; empty if the call fired none. */
   public Optional<Outcome> outcome() {
     return Optional.ofNullable(outcome);
+  }
+
+  /** Why the event was refused or unhandled; otherwise empty. */
+  public Optional<Refusal> refusal() {
+    return outcome == Outcome.REFUSED || outcome == Outcome.UNHANDLED
+        ? Optional.ofNullable(journal.firstRefusal)
+        : Optional.empty();
   }
 
   /** The transitions taken during the call, those of overdue timers first. */

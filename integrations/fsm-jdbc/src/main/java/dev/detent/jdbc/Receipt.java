@@ -1,8 +1,10 @@
 package dev.detent.jdbc;
 
 import dev.detent.runtime.Outcome;
+import dev.detent.runtime.Refusal;
 import dev.detent.runtime.StateKey;
 import dev.detent.runtime.store.Result;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +30,14 @@ public final class Receipt<S extends Enum<S> & StateKey, E, C extends @Nullable 
     return outcome;
   }
 
+  /**
+   * Why the event was refused or unhandled. Empty otherwise, and for a duplicate: only the outcome
+   * is stored with an event's id.
+   */
+  public Optional<Refusal> refusal() {
+    return machine.refusal();
+  }
+
   /** Whether the event's id had been seen, so that nothing was fired or stored. */
   public boolean isDuplicate() {
     return duplicate;
@@ -40,6 +50,12 @@ public final class Receipt<S extends Enum<S> & StateKey, E, C extends @Nullable 
 
   @Override
   public String toString() {
-    return outcome + (duplicate ? " earlier" : "") + ", now in " + machine.state();
+    String reasons =
+        refusal()
+            .map(Refusal::reasons)
+            .filter(given -> !given.isEmpty())
+            .map(given -> " " + given)
+            .orElse("");
+    return outcome + reasons + (duplicate ? " earlier" : "") + ", now in " + machine.state();
   }
 }

@@ -1,5 +1,7 @@
 package dev.detent.kafka;
 
+import dev.detent.runtime.Refusal;
+import dev.detent.runtime.RejectedEventException;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param reason what went wrong
  * @param command what to send again, if wanted; null for a timer, which is retried anyway
  * @param message the details, for people
- * @param failure what was thrown, if anything was
+ * @param failure what was thrown, if anything was; or the exception that holds the {@link #refusal}
  */
 public record DeadLetter<E, C extends @Nullable Object>(
     Reason reason, @Nullable Command<E, C> command, String message, @Nullable Throwable failure) {
@@ -20,6 +22,16 @@ public record DeadLetter<E, C extends @Nullable Object>(
   public Optional<E> event() {
     return command instanceof Command.Fire<E, C> fire
         ? Optional.of(fire.event())
+        : Optional.empty();
+  }
+
+  /**
+   * Why the event was refused, if a {@code Verdict} or a {@code @Reject} gave a reason. With or
+   * without one, the {@link #message} says the same in words.
+   */
+  public Optional<Refusal> refusal() {
+    return reason == Reason.REFUSED && failure instanceof RejectedEventException rejected
+        ? Optional.of(rejected.refusal())
         : Optional.empty();
   }
 

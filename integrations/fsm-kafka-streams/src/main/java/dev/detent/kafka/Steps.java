@@ -4,6 +4,8 @@ import dev.detent.kafka.Command.Fire;
 import dev.detent.kafka.Command.Start;
 import dev.detent.kafka.DeadLetter.Reason;
 import dev.detent.runtime.Outcome;
+import dev.detent.runtime.Refusal;
+import dev.detent.runtime.RejectedEventException;
 import dev.detent.runtime.SnapshotMismatchException;
 import dev.detent.runtime.StateKey;
 import dev.detent.runtime.store.Codec;
@@ -146,15 +148,24 @@ record Steps<K, S extends Enum<S> & StateKey, E, C extends @Nullable Object>(
   }
 
   private @Nullable DeadLetter<E, C> rejection(Result<S, E, C> fired, Fire<E, C> fire) {
-    Outcome outcome = fired.outcome().orElseThrow();
-    if (outcome != Outcome.REFUSED && outcome != Outcome.UNHANDLED) {
+    Refusal refusal = fired.refusal().orElse(null);
+    if (refusal == null) {
       return null;
     }
     String message =
         fired.isFinished()
             ? "The machine has finished in " + fired.state()
             : "In " + fired.activeStates() + " there are handlers for " + fired.acceptedEvents();
-    return new DeadLetter<>(
-        outcome == Outcome.REFUSED ? Reason.REFUSED : Reason.UNHANDLED, fire, message, null);
+    if (refusal.outcome() == Outcome.UNHANDLED) {
+      return new DeadLetter<>(Reason.UNHANDLED, fire, message, null);
+    }
+    String explained = message + ". " + refusal;
+    // Consumers of a machine that gives no reasons rely on a refusal having no failure.
+    Throwable carrier =
+        refusal.reasons().isEmpty()
+            ? null
+            : new RejectedEventException(
+                explained, fired.state(), fire.event(), fired.acceptedEvents(), refusal);
+    return new DeadLetter<>(Reason.REFUSED, fire, explained, carrier);
   }
 }

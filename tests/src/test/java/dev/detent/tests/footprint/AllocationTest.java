@@ -7,7 +7,14 @@ import static dev.detent.tests.support.Signal.NEXT;
 import static dev.detent.tests.support.Signal.PING;
 
 import com.sun.management.ThreadMXBean;
+import dev.detent.annotations.Allow;
+import dev.detent.annotations.OnEvent;
+import dev.detent.annotations.Reject;
+import dev.detent.annotations.State;
+import dev.detent.annotations.StateMachine;
 import dev.detent.runtime.MachineListener;
+import dev.detent.runtime.StateKey;
+import dev.detent.runtime.Verdict;
 import dev.detent.tests.footprint.BusyMachine.StateId;
 import dev.detent.tests.support.Signal;
 import java.lang.management.ManagementFactory;
@@ -58,6 +65,37 @@ class AllocationTest {
 
     assertThat(bytes).isEqualTo(0);
     assertThat(counts.repeats).isEqualTo(2 * ROUNDS);
+  }
+
+  @StateMachine(events = Signal.class)
+  @Allow("unused-event")
+  static final class Fussy {
+    private static final Verdict NO = Verdict.refuse("no");
+
+    @State(id = 1)
+    @OnEvent(named = "GO", guard = "fits")
+    @OnEvent(named = "NEXT", guard = "!fits")
+    @Reject(named = "BACK", reason = "never")
+    static final class Only {
+      static Verdict fits() {
+        return NO;
+      }
+    }
+  }
+
+  @Test
+  void refusingWithAReasonAllocatesNothingOnceWarm() {
+    FussyMachine machine =
+        FussyMachine.builder().listener(new MachineListener<StateKey, Object>() {}).start();
+    Runnable round =
+        () -> {
+          machine.fire(GO);
+          machine.fire(BACK);
+          machine.canFire(GO);
+          machine.fireOrThrow(NEXT);
+        };
+
+    assertThat(bytesPerRound(round)).isEqualTo(0);
   }
 
   @Test

@@ -56,7 +56,7 @@ class InliningTest {
 
   @Test
   void partsOfAStepAreSmallEnough() {
-    for (String part : List.of("begin", "exit", "took", "activate", "enter", "commit")) {
+    for (String part : List.of("allows", "begin", "exit", "took", "activate", "enter", "commit")) {
       assertSmall(Stepper.class, part);
     }
     for (String part : List.of("exited", "entered", "stronger")) {

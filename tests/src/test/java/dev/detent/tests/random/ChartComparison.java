@@ -27,6 +27,13 @@ record ChartComparison(RandomChart declared, Chart described) {
 
   private void assertSame(Node node, Chart.State state) {
     assertWithMessage("%s of %s", node, declared).that(facts(state)).isEqualTo(facts(node));
+    assertWithMessage("reasons of %s of %s", node, declared)
+        .that(state.rejectReasons().values())
+        .containsExactlyElementsIn(
+            node.rejected.stream()
+                .flatMap(it -> declared.reason(node, it).stream())
+                .distinct()
+                .toList());
     Map<List<?>, Edge> edges =
         node.edges.stream()
             .flatMap(edge -> edge.branches().stream())

@@ -35,6 +35,7 @@ final class ChartSource {
 
     import dev.detent.annotations.*;
     import dev.detent.runtime.Step;
+    import dev.detent.runtime.Verdict;
     import dev.detent.tests.random.*;
     import java.time.Duration;
 
@@ -53,9 +54,7 @@ final class ChartSource {
     if (!node.deferred.isEmpty()) {
       annotations.add(annotation("@Defer", events(node.deferred)));
     }
-    if (!node.rejected.isEmpty()) {
-      annotations.add(annotation("@Reject", events(node.rejected)));
-    }
+    annotations.addAll(rejections(node));
     node.hooks.forEach((hook, call) -> members.add(HOOKS.get(hook) + " " + action(call)));
     for (Edge edge : node.edges) {
       if (!edge.returned.isEmpty()) {
@@ -77,6 +76,21 @@ final class ChartSource {
         + " {\n"
         + String.join("\n", dice.shuffled(members)).indent(2)
         + "}";
+  }
+
+  private List<String> rejections(Node state) {
+    List<String> rejections = new ArrayList<>();
+    List<Selector> plain = new ArrayList<>();
+    for (Selector type : state.rejected) {
+      chart
+          .reason(state, type)
+          .map(reason -> annotation("@Reject", events(List.of(type)), "reason = " + quote(reason)))
+          .ifPresentOrElse(rejections::add, () -> plain.add(type));
+    }
+    if (!plain.isEmpty()) {
+      rejections.add(annotation("@Reject", events(plain)));
+    }
+    return rejections;
   }
 
   private String head(Node state) {
@@ -180,7 +194,10 @@ final class ChartSource {
       for (Edge edge : state.edges) {
         boolean declaresGuard = edge.guard != null && (edge.twin == null || edge.negated);
         if (declaresGuard && edge.guard.owner() == owner) {
-          methods.add(method("boolean", "return world.guard", edge.guard));
+          methods.add(
+              chart.returnsVerdict(edge.guard)
+                  ? method("Verdict", "return world.verdict", edge.guard)
+                  : method("boolean", "return world.guard", edge.guard));
         }
         if (edge.delay != null && edge.delay.owner() == owner) {
           methods.add(method("Duration", "return world.delay", edge.delay));

@@ -6,12 +6,14 @@ import dev.detent.runtime.MachineCheckpoint;
 import dev.detent.runtime.Outcome;
 import dev.detent.runtime.PersistentBuilder;
 import dev.detent.runtime.PersistentMachine;
+import dev.detent.runtime.RejectedEventException;
 import dev.detent.runtime.StateKey;
 import java.lang.reflect.InvocationTargetException;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** The machine that the processor generated for a random chart. */
@@ -86,6 +88,21 @@ final class Generated<S extends Enum<S> & StateKey> implements Subject {
   @Override
   public Outcome fire(Object event) {
     return machine.fire(event);
+  }
+
+  @Override
+  public Optional<WhyNot> fireOrThrow(Object event) {
+    try {
+      machine.fireOrThrow(event);
+      return Optional.empty();
+    } catch (RejectedEventException rejected) {
+      return Optional.of(WhyNot.of(rejected.refusal()));
+    }
+  }
+
+  @Override
+  public Optional<WhyNot> whyNot(Object event) {
+    return machine.whyNot(event).map(WhyNot::of);
   }
 
   @Override

@@ -82,6 +82,11 @@ final class Interpreter implements Subject, Step<Object> {
   /** The event that a failure would drop. */
   private Object handling;
 
+  /** Why the last event that was handled was rejected, and why the caller's last event was. */
+  private WhyNot lastRefusal;
+
+  private WhyNot callersRefusal;
+
   private boolean moving;
   private Node previous;
   private Node next;
@@ -108,20 +113,41 @@ final class Interpreter implements Subject, Step<Object> {
     }
     retryFinish(event);
     if (finished) {
-      tell(to -> to.onRejected(leaf(), event, Outcome.UNHANDLED));
+      callersRefusal = WhyNot.UNOFFERED;
+      tell(to -> to.refused(leaf(), event, WhyNot.UNOFFERED));
       return Outcome.UNHANDLED;
     }
     Outcome[] outcome = new Outcome[1];
-    run(() -> outcome[0] = handle(event));
+    run(
+        () -> {
+          outcome[0] = handle(event);
+          callersRefusal = lastRefusal;
+        });
     return outcome[0];
   }
 
   @Override
+  public Optional<WhyNot> fireOrThrow(Object event) {
+    Outcome outcome = fire(event);
+    return outcome == Outcome.REFUSED || outcome == Outcome.UNHANDLED
+        ? Optional.of(callersRefusal)
+        : Optional.empty();
+  }
+
+  @Override
   public boolean canFire(Object event) {
-    return !chart.events().isInternal(event)
-        && !finished
-        && !isFinishDue()
-        && select(Trigger.EVENT, event).findsAny();
+    return whyNot(event).isEmpty();
+  }
+
+  @Override
+  public Optional<WhyNot> whyNot(Object event) {
+    if (chart.events().isInternal(event) || finished || isFinishDue()) {
+      return Optional.of(WhyNot.UNOFFERED);
+    }
+    Selection search = select(Trigger.EVENT, event);
+    return search.findsAny()
+        ? Optional.empty()
+        : Optional.of(WhyNot.of(search, event, chart, world));
   }
 
   @Override
@@ -405,7 +431,8 @@ final class Interpreter implements Subject, Step<Object> {
       deferred.add(event);
       tell(to -> to.onDeferred(leaf(), event));
     } else {
-      tell(to -> to.onRejected(leaf(), event, outcome));
+      lastRefusal = WhyNot.of(selection, event, chart, world);
+      tell(to -> to.refused(leaf(), event, lastRefusal));
     }
     handling = null;
     return outcome;

@@ -74,6 +74,20 @@ record RandomChart(long seed, Node root, Events events, boolean switchable, bool
         .toList();
   }
 
+  /** Whether a guard returns a {@code Verdict}. A third of the charts give no reasons at all. */
+  boolean returnsVerdict(Call guard) {
+    return givesReason(guard.name());
+  }
+
+  /** The reason of a state's {@code @Reject} of some events, if it has one. */
+  Optional<String> reason(Node state, Selector rejected) {
+    return Optional.of(state + " wants no " + rejected.simpleName()).filter(this::givesReason);
+  }
+
+  private boolean givesReason(String subject) {
+    return seed % 3 != 0 && new Dice(seed * 1_000_003 + subject.hashCode()).percent(70);
+  }
+
   String name() {
     return "Chart" + Long.toUnsignedString(seed);
   }

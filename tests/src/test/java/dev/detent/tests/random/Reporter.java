@@ -1,13 +1,13 @@
 package dev.detent.tests.random;
 
 import dev.detent.runtime.Chart;
-import dev.detent.runtime.MachineListener;
-import dev.detent.runtime.Outcome;
+import dev.detent.runtime.Refusal;
+import dev.detent.runtime.RefusalListener;
 import dev.detent.runtime.StateKey;
 import java.util.List;
 
 /** Writes what a listener hears into the world's trace. */
-record Reporter(World world) implements MachineListener<StateKey, Object> {
+record Reporter(World world) implements RefusalListener<StateKey, Object> {
   @Override
   public void onEnter(StateKey state) {
     world.hear("onEnter " + state);
@@ -57,8 +57,12 @@ record Reporter(World world) implements MachineListener<StateKey, Object> {
   }
 
   @Override
-  public void onRejected(StateKey state, Object event, Outcome outcome) {
-    world.trace.add("onRejected " + state + " " + event + " " + outcome);
+  public void onRefusal(StateKey state, Object event, Refusal refusal) {
+    refused(state, event, WhyNot.of(refusal));
+  }
+
+  void refused(StateKey state, Object event, WhyNot why) {
+    world.trace.add("onRejected " + state + " " + event + " " + why);
   }
 
   @Override

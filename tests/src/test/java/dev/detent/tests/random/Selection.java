@@ -2,6 +2,8 @@ package dev.detent.tests.random;
 
 import dev.detent.runtime.Chart.Trigger;
 import dev.detent.runtime.Outcome;
+import dev.detent.runtime.Refusal.Condition;
+import dev.detent.tests.random.WhyNot.Obstacle;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -22,6 +24,7 @@ final class Selection {
   /** The {@code @When}s that are not enabled because they have failed. */
   Set<Edge> waiting = Set.of();
 
+  private final Set<Obstacle> obstacles = new LinkedHashSet<>();
   private boolean deferred;
   private boolean refused;
 
@@ -85,6 +88,16 @@ final class Selection {
     }
     boolean defers = state.deferred.stream().anyMatch(type -> type.matches(event));
     boolean rejects = state.rejected.stream().anyMatch(type -> type.matches(event));
+    // The order within a pair decides nothing, but a refusal lists "x" before "!x".
+    for (Edge edge : candidates) {
+      if (edge.negated && candidates.contains(edge.twin)) {
+        obstacles.add(failureOf(edge.twin));
+      }
+      obstacles.add(failureOf(edge));
+    }
+    if (rejects && !defers) {
+      obstacles.add(new WhyNot.Rejection(state));
+    }
     deferred |= defers;
     refused |= rejects || !candidates.isEmpty();
     return defers || rejects;
@@ -102,6 +115,20 @@ final class Selection {
       chosen.add(route);
     }
     return enabled;
+  }
+
+  private Obstacle failureOf(Edge edge) {
+    List<Node> inactive = edge.in.stream().filter(it -> !memory.active.contains(it)).toList();
+    Condition failed =
+        !inactive.isEmpty()
+            ? Condition.IN
+            : edge.pop && memory.frameFor(edge.source) == null ? Condition.POP : Condition.GUARD;
+    return new WhyNot.NotEnabled(edge, failed, inactive);
+  }
+
+  /** What the search has met, in order, and each once. */
+  Set<Obstacle> obstacles() {
+    return obstacles;
   }
 
   Outcome outcome() {

@@ -2,6 +2,7 @@ package dev.detent.tests.random;
 
 import dev.detent.runtime.Outcome;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** What a generated machine and the interpreter have in common. States go by name. */
@@ -10,7 +11,12 @@ interface Subject {
 
   Outcome fire(Object event);
 
+  /** The refusal that the exception has, if one is thrown. */
+  Optional<WhyNot> fireOrThrow(Object event);
+
   boolean canFire(Object event);
+
+  Optional<WhyNot> whyNot(Object event);
 
   void update(float seconds);
 

@@ -1,9 +1,11 @@
 package dev.detent.tests.random;
 
 import dev.detent.runtime.Step;
+import dev.detent.runtime.Verdict;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 
 /**
  * The context of every random chart, and the body of all its methods. It writes down each call and
@@ -113,8 +115,12 @@ public class World {
 
   /** The outcome, or that the event is not for firing. */
   static Object fire(Subject subject, Object event) {
+    return unlessInternal(() -> subject.fire(event));
+  }
+
+  static Object unlessInternal(Supplier<?> firing) {
     try {
-      return subject.fire(event);
+      return firing.get();
     } catch (IllegalArgumentException internal) {
       if (!internal.getMessage().contains("@Internal")) {
         throw internal;
@@ -171,6 +177,16 @@ public class World {
     boolean holds = call(name, step, event).percent(45);
     trace.add(name + " is " + holds);
     return holds;
+  }
+
+  /** A guard that gives its reason. */
+  public Verdict verdict(String name, Step<?> step, Object event) {
+    return guard(name, step, event) ? Verdict.ALLOW : Verdict.refuse(reason(name, event));
+  }
+
+  /** It differs from one operation to the next, so that a stale reason shows. */
+  String reason(String guard, Object event) {
+    return guard + " refuses " + event + " at " + luck;
   }
 
   /** A computed delay. */
