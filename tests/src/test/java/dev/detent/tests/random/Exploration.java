@@ -27,7 +27,7 @@ final class Exploration {
     /** A run ends where it would call a guard or a delay, or defer an event. */
     NONE_CONSULTED,
     QUIET,
-    /** Each call is also tried a few times with methods that raise and fire events by dice. */
+    /** Each call is also tried a few times with methods that raise, fire and throw by dice. */
     RAISING
   }
 
@@ -70,6 +70,7 @@ final class Exploration {
   private final Methods methods;
   private final String letters;
   private final Dice dice;
+  private final boolean takesFailures;
   private final Map<List<Object>, Integer> ids = new HashMap<>();
   private final List<Integer> depths = new ArrayList<>();
   private int runsLeft;
@@ -81,6 +82,7 @@ final class Exploration {
     this.letters = letters;
     this.runsLeft = runs;
     dice = new Dice(chart.seed());
+    takesFailures = chart.takesFailures();
   }
 
   /** A dot stands for an event of an open type that is none of the five. */
@@ -170,7 +172,7 @@ final class Exploration {
     do {
       run(from, call, new Run(choices, false, fired));
     } while (choices.advance());
-    if (methods == Methods.RAISING) {
+    for (int i = 0; methods == Methods.RAISING && i < (takesFailures ? 4 : 1); i++) {
       run(from, call, new Run(new Choices(), true, fired));
     }
   }
@@ -230,6 +232,7 @@ final class Exploration {
     private final Choices choices;
     private final boolean byDice;
     private boolean hasFired;
+    private boolean hasThrown;
     private int steps;
     private int stepsAtLastGuard;
 
@@ -264,6 +267,7 @@ final class Exploration {
 
     @Override
     public boolean guard(String name, Step<?> step, Object event) {
+      mayThrow(name);
       stepsAtLastGuard = steps;
       consult();
       return byDice ? dice.percent(50) : choices.among(List.of(false, true));
@@ -283,9 +287,17 @@ final class Exploration {
 
     @Override
     public Duration delay(String name, Step<?> step, Object event) {
+      mayThrow(name);
       consult();
       complete = false;
       return Duration.ofNanos(TIME_GRID * dice.below(12));
+    }
+
+    private void mayThrow(String name) {
+      if (byDice && takesFailures && dice.percent(hasThrown ? 5 : 25)) {
+        hasThrown = true;
+        throw Thrown.any(name, dice);
+      }
     }
 
     private void consult() {
@@ -297,6 +309,7 @@ final class Exploration {
 
     @Override
     public void act(String name, Step<?> step, Object event) {
+      mayThrow(name);
       if (!byDice || steps > 10 || !dice.percent(30)) {
         return;
       }

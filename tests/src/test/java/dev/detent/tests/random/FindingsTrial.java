@@ -236,7 +236,7 @@ final class FindingsTrial {
           !isExact() || all.reaches(never) || report.text().contains("deep in the stack"),
           "a proof, not " + report);
       if (!Pattern.compile(
-              "order of queued|deep in the stack|the timing|\\(\\) raises|switchTo| & ")
+              "order of queued|deep in the stack|the timing|\\(\\) (raises|throws|returns)|switchTo| & ")
           .matcher(report.text())
           .find()) {
         count("never-unproved");

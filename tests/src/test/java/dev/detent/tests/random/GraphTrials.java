@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -27,11 +28,12 @@ final class GraphTrials {
    * Returns how many comparisons of each sort were made. {@code -Ddetent.seed}, {@code
    * -Ddetent.charts} and {@code -Ddetent.states} choose other charts.
    */
-  static Map<String, Integer> run(long firstSeed, int count)
+  static Map<String, Integer> run(long firstSeed, int count, Set<Variant> variants)
       throws IOException, ClassNotFoundException {
     long first = Long.getLong("detent.seed", firstSeed);
     List<RandomChart> charts =
         LongStream.iterate(first, seed -> seed + 1)
+            .filter(seed -> variants.contains(Variant.of(seed)))
             .mapToObj(seed -> Variant.of(seed).generate(seed))
             .filter(
                 chart -> chart.states().size() <= Integer.getInteger("detent.states", MOST_STATES))

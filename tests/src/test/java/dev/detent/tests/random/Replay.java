@@ -19,7 +19,8 @@ import java.util.regex.Pattern;
 final class Replay {
   private static final Pattern WAY = Pattern.compile("after: (.*?)(, if |, unless |\\.( |$))");
   private static final Pattern CONDITION =
-      Pattern.compile("(\\w+(?:\" is|\\(\\) raises|\\(\\) returns)) (\\w+(?: then \\w+)*)");
+      Pattern.compile(
+          "(\\w+(?:\" is|\\(\\) raises|\\(\\) returns|\\(\\) throws)) (\\w+(?: then \\w+)*)");
   private static final Map<String, Long> NANOS =
       Map.of("s", 1_000_000_000L, "ms", 1_000_000L, "ns", 1L);
   private static final int MOST_RUNS = 4096;
@@ -203,6 +204,7 @@ final class Replay {
 
     @Override
     public Duration delay(String name, Step<?> step, Object event) {
+      mayThrow(name);
       if (interpreter != null) {
         lastDelayCalls.put(name, new long[] {delayCalls, interpreter.rest().clock()});
       }
@@ -211,6 +213,7 @@ final class Replay {
 
     @Override
     public boolean guard(String name, Step<?> step, Object event) {
+      mayThrow(name);
       return Boolean.parseBoolean(answer(name + "\" is", List.of("false", "true")));
     }
 
@@ -220,6 +223,13 @@ final class Replay {
       List<String> targets =
           Exploration.returnedBy(chart, name).stream().map(Node::toString).toList();
       return targets.indexOf(answer(name + "() returns", targets));
+    }
+
+    private void mayThrow(String name) {
+      List<String> types = stated.get(name + "() throws");
+      if (types != null && choices.count() < freeChoices && choices.among(List.of(true, false))) {
+        throw Thrown.named(choices.among(types), name);
+      }
     }
 
     /** One of the answers that the message states, or of all if it states none. */
@@ -234,6 +244,7 @@ final class Replay {
     @SuppressWarnings("unchecked") // The events are of the chart's own type.
     public void act(String name, Step<?> step, Object event) {
       acted.add(name);
+      mayThrow(name);
       List<String> options = new ArrayList<>(stated.getOrDefault(name + "() raises", List.of()));
       if (!options.isEmpty() && choices.count() < freeChoices) {
         options.add("nothing");

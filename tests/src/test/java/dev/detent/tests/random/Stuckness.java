@@ -39,7 +39,8 @@ record Stuckness(Exploration search) {
 
   private static boolean hasWork(Node state) {
     return state.hooks.keySet().stream().anyMatch(hook -> hook.name().endsWith("UPDATE"))
-        || state.edges.stream().anyMatch(edge -> edge.targets.isEmpty() && !edge.pop);
+        || state.edges.stream()
+            .anyMatch(edge -> edge.targets.isEmpty() && !edge.pop && edge.trigger != Trigger.ERROR);
   }
 
   private List<Boolean> mayReach(Predicate<Rest> goal, Predicate<Exploration.Move> goalMove) {

@@ -18,11 +18,16 @@ public final class Thrown {
 
   /** What a method throws. */
   static World.Failure any(String method, Dice dice) {
+    return named(List.of("Minor", "Trivial", "Major", "Failure").get(dice.below(4)), method);
+  }
+
+  /** An exception of the class with this simple name, or else a plain failure. */
+  static World.Failure named(String type, String method) {
     World.Failure failure =
-        switch (dice.below(4)) {
-          case 0 -> new Minor(method);
-          case 1 -> new Trivial(method);
-          case 2 -> new Major(method);
+        switch (type) {
+          case "Minor" -> new Minor(method);
+          case "Trivial" -> new Trivial(method);
+          case "Major" -> new Major(method);
           default -> new World.Failure(method);
         };
     failure.isOffered = true;

@@ -18,14 +18,20 @@ enum Variant {
   DRIVEN_BY_TIME_ALONE,
   WITH_FEW_WAYS_OUT,
   WITH_DATA,
-  WITH_DATA_WITHOUT_QUEUE_OR_TIME;
+  WITH_DATA_WITHOUT_QUEUE_OR_TIME,
+  WITH_ERRORS,
+  WITH_ERRORS_AND_FEW_WAYS_OUT;
 
   static Variant of(long seed) {
     return values()[Math.floorMod(seed, values().length)];
   }
 
   boolean isExact() {
-    return this != WHOLE && this != WITH_INTERNAL_EVENTS && this != WITH_DATA;
+    return switch (this) {
+      case WHOLE, WITH_INTERNAL_EVENTS, WITH_DATA, WITH_ERRORS, WITH_ERRORS_AND_FEW_WAYS_OUT ->
+          false;
+      default -> true;
+    };
   }
 
   /** A third of the charts have a fixed clock, which changes the ticks that fire a due timer. */
@@ -36,16 +42,38 @@ enum Variant {
   }
 
   private RandomChart withOrdinaryClock(long seed) {
-    if (this == WITH_INTERNAL_EVENTS) {
-      return ChartGenerator.generate(
-          seed, List.of(Events.ENUM_WITH_INTERNAL, Events.SEALED_WITH_INTERNAL));
-    } else if (this == WHOLE) {
-      return ChartGenerator.generate(seed);
-    } else if (this == WITH_DATA) {
-      return DataGenerator.valid(seed);
-    } else if (this == WITH_DATA_WITHOUT_QUEUE_OR_TIME) {
-      return DataGenerator.valid(WITHOUT_QUEUE_OR_TIME.generate(seed));
+    return switch (this) {
+      case WHOLE -> ChartGenerator.generate(seed);
+      case WITH_INTERNAL_EVENTS ->
+          ChartGenerator.generate(
+              seed, List.of(Events.ENUM_WITH_INTERNAL, Events.SEALED_WITH_INTERNAL));
+      case WITH_DATA -> DataGenerator.valid(seed);
+      case WITH_DATA_WITHOUT_QUEUE_OR_TIME ->
+          DataGenerator.valid(WITHOUT_QUEUE_OR_TIME.generate(seed));
+      case WITH_ERRORS ->
+          new Dice(seed).percent(30)
+              ? DataGenerator.withErrors(seed)
+              : ChartGenerator.withErrors(seed);
+      case WITH_ERRORS_AND_FEW_WAYS_OUT -> thinned(ChartGenerator.withErrors(seed));
+      default -> simplified(seed);
+    };
+  }
+
+  /** Leaves many states that only a failure leads to, or out of. */
+  private static RandomChart thinned(RandomChart chart) {
+    Dice dice = new Dice(chart.seed());
+    for (Node state : chart.root().subtree()) {
+      state.edges.removeIf(
+          edge ->
+              edge.trigger != Trigger.ERROR
+                  && edge.twin == null
+                  && dice.percent(state.isLeaf() ? 40 : 85));
+      state.hooks.keySet().removeIf(hook -> dice.percent(80));
     }
+    return new RandomChart(chart.seed(), chart.root(), chart.events(), false, false);
+  }
+
+  private RandomChart simplified(long seed) {
     RandomChart chart = ChartGenerator.generate(seed, List.of(Events.ENUM, Events.SEALED));
     chart.root().subtree().forEach(state -> simplify(state, chart.events()));
     return new RandomChart(seed, chart.root(), chart.events(), false, false);
