@@ -53,6 +53,13 @@ record Walk(RandomChart chart, int seed) {
       attempt(world, "restart", subject::restart);
     } else if (chart.root().isGame && dice.percent(10)) {
       attempt(world, "fixedUpdate " + millis, () -> subject.fixedUpdate(millis / 1000f));
+    } else if (roll < 4) {
+      ask(world, "whyNot " + event, () -> subject.whyNot(event));
+    } else if (roll >= 85) {
+      ask(
+          world,
+          "fireOrThrow " + event,
+          () -> World.unlessInternal(() -> subject.fireOrThrow(event)));
     } else if (roll < 8) {
       ask(world, "canFire " + event, () -> subject.canFire(event));
     } else if (roll < 18) {
