@@ -57,6 +57,13 @@ final class EdgeGenerator {
   }
 
   void addErrorsTo(Node state) {
+    for (Edge edge : state.edges) {
+      // A fixed delay cannot fail.
+      if (edge.trigger == Trigger.AFTER && edge.delay == null && dice.percent(40)) {
+        edge.delay = new Call("delay" + methods++, state, false, false, null);
+      }
+    }
+
     while (dice.percent(state.isLeaf() ? 40 : 60)) {
       add(state, Trigger.ERROR);
     }

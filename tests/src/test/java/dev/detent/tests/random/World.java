@@ -224,9 +224,13 @@ public class World {
     Dice dice = new Dice((luck * 1_000_003 + calls++) * 1_000_003 + name.hashCode());
     if (calls > CALLS_PER_OPERATION
         || (temper == Temper.THROWING && dice.percent(3))
-        || (failsOften && subject != null && dice.percent(6))) {
+        || (failsOften && subject != null && dice.percent(isSeldomCalled(name) ? 35 : 6))) {
       throw Thrown.any(name, dice);
     }
     return dice;
+  }
+
+  private static boolean isSeldomCalled(String method) {
+    return method.contains("update") || method.startsWith("delay");
   }
 }
