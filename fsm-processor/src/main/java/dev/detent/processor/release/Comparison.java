@@ -33,6 +33,7 @@ final class Comparison {
     if (!findings.hasError()) {
       StuckChecks.check(upgrade, findings);
     }
+    ShiftedCopies.merge(upgrade, findings);
     return findings;
   }
 

@@ -90,13 +90,13 @@ final class FindingMessages {
   private void report(Move move, List<String> releases) {
     problems.addOnce(
         List.of(chart.type(), move.id(), move.namesake().index()),
-        move.namesake().origin().at("id"),
+        move.origin(),
         Message.MOVED_NAME,
         subject(releases),
-        move.namesake().type().simpleName(),
+        chart.nameOf(move.namesake().index()),
         move.id(),
-        move.heir().type().simpleName(),
-        migrated(releases, List.of(move.id())));
+        chart.nameOf(move.heir().index()),
+        migrated(releases, move.ids()));
   }
 
   private static String subject(List<String> releases) {

@@ -1,5 +1,6 @@
 package dev.detent.processor.release;
 
+import dev.detent.processor.model.Origin;
 import dev.detent.processor.model.State;
 import dev.detent.processor.release.Evidence.Grade;
 import java.util.ArrayList;
@@ -26,8 +27,10 @@ final class Findings {
    *
    * @param namesake the state that has the name now
    * @param heir the state that has the id now
+   * @param origin where to mend it
+   * @param ids what {@code @Migrated} has to list
    */
-  record Move(int id, State namesake, State heir) {}
+  record Move(int id, State namesake, State heir, Origin origin, List<Integer> ids) {}
 
   private final Map<Harm, Finding> byHarm = new LinkedHashMap<>();
   private final List<Move> moves = new ArrayList<>();
@@ -41,8 +44,16 @@ final class Findings {
             next.evidence().grade().compareTo(first.evidence().grade()) < 0 ? next : first);
   }
 
-  void addMove(int id, State namesake, State heir) {
-    moves.add(new Move(id, namesake, heir));
+  void add(Move move) {
+    moves.add(move);
+  }
+
+  void remove(Finding finding) {
+    byHarm.remove(finding.harm());
+  }
+
+  void remove(Move move) {
+    moves.remove(move);
   }
 
   void leaveStuckUndecided() {

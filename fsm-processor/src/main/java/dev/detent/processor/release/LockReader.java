@@ -5,6 +5,7 @@ import dev.detent.processor.model.Argument;
 import dev.detent.processor.model.Call;
 import dev.detent.processor.model.EventKind;
 import dev.detent.processor.model.Hook;
+import dev.detent.processor.model.Inclusion;
 import dev.detent.processor.model.Kind;
 import dev.detent.processor.model.Machine;
 import dev.detent.processor.model.Origin;
@@ -42,6 +43,7 @@ final class LockReader {
 
   private final Origin origin;
   private final LockedEvents events;
+  private final LockedEvents exceptions;
 
   /** The root, the states in chart order, then the histories. */
   private final List<Block> nodes = new ArrayList<>();
@@ -51,8 +53,9 @@ final class LockReader {
   /** A {@code state} line with the lines that follow it. */
   private record Block(int id, Kind kind, LockLine head, List<LockLine> members) {}
 
-  private LockReader(LockedEvents events, Origin origin) {
+  private LockReader(LockedEvents events, LockedEvents exceptions, Origin origin) {
     this.events = events;
+    this.exceptions = exceptions;
     this.origin = origin;
   }
 
@@ -67,10 +70,13 @@ final class LockReader {
       throw UnreadableLock.damaged("is damaged: it names no machine");
     }
     List<LockLine> eventLines = new ArrayList<>();
+    List<LockLine> exceptionLines = new ArrayList<>();
     List<Block> blocks = new ArrayList<>();
     for (LockLine line : lines.subList(1, lines.size())) {
       if (line.keyword().equals("event")) {
         eventLines.add(line);
+      } else if (line.keyword().equals("exception")) {
+        exceptionLines.add(line);
       } else if (line.keyword().equals("state")) {
         Kind kind = line.oneOf("kind", LockWords.KINDS);
         blocks.add(new Block(line.number("id"), kind, line, new ArrayList<>()));
@@ -80,7 +86,8 @@ final class LockReader {
         blocks.get(blocks.size() - 1).members().add(line);
       }
     }
-    LockReader reader = new LockReader(new LockedEvents(eventLines), origin);
+    LockReader reader =
+        new LockReader(new LockedEvents(eventLines), new LockedEvents(exceptionLines), origin);
     reader.putInChartOrder(blocks);
     return ResolvedChart.of(reader.machine(lines.get(0)));
   }
@@ -125,7 +132,11 @@ final class LockReader {
   private Machine machine(LockLine line) throws UnreadableLock {
     List<Integer> parents = new ArrayList<>();
     List<State> states = new ArrayList<>();
+    Map<Integer, Inclusion> inclusions = new HashMap<>();
     for (Block block : nodes) {
+      if (block.head().has("include")) {
+        inclusions.put(states.size(), inclusion(block.head()));
+      }
       parents.add(states.isEmpty() ? -1 : index(block.head().number("parent"), block.head()));
       states.add(state(states.size(), block));
     }
@@ -142,12 +153,17 @@ final class LockReader {
             Set.of(),
             false),
         events.events(line),
-        new Tree(nodes.stream().map(Block::kind).toList(), parents),
+        new Tree(nodes.stream().map(Block::kind).toList(), parents, inclusions.keySet()),
         states,
-        Map.of(),
+        inclusions,
         List.of(),
         false,
         true);
+  }
+
+  private Inclusion inclusion(LockLine line) throws UnreadableLock {
+    return new Inclusion(
+        LockedEvents.className(line.text("include")), line.number("offset"), origin, origin);
   }
 
   private State state(int index, Block block) throws UnreadableLock {
@@ -194,7 +210,7 @@ final class LockReader {
         source,
         trigger,
         events.kinds(line.texts("event"), line),
-        List.of(),
+        exceptions.kinds(line.texts("exception"), line),
         trigger == Trigger.AFTER ? timer(line) : null,
         guard(line),
         indexes(line, "in"),

@@ -5,6 +5,7 @@ import dev.detent.processor.model.Hook;
 import dev.detent.processor.model.Kind;
 import dev.detent.processor.model.Trigger;
 import java.util.Map;
+import java.util.Objects;
 
 /** How a lock file spells the model's constants. The constants may be renamed; these never. */
 final class LockWords {
@@ -19,18 +20,12 @@ final class LockWords {
 
   static final Map<Trigger, String> TRIGGERS =
       Map.of(
-          Trigger.EVENT,
-          "on",
-          Trigger.WHEN,
-          "when",
-          Trigger.POLLED,
-          "poll",
-          Trigger.AFTER,
-          "after",
-          Trigger.DONE,
-          "done",
-          Trigger.ERROR,
-          "error");
+          Trigger.EVENT, "on",
+          Trigger.WHEN, "when",
+          Trigger.POLLED, "poll",
+          Trigger.AFTER, "after",
+          Trigger.DONE, "done",
+          Trigger.ERROR, "error");
 
   static final Map<Hook, String> HOOKS =
       Map.of(
@@ -54,4 +49,8 @@ final class LockWords {
   static final String ANY_EVENT = "*";
 
   private LockWords() {}
+
+  static <T> String word(Map<T, String> words, T constant) {
+    return Objects.requireNonNull(words.get(constant));
+  }
 }

@@ -3,7 +3,7 @@ package dev.detent.processor.release;
 import dev.detent.processor.model.Argument;
 import dev.detent.processor.model.Call;
 import dev.detent.processor.model.EventKind;
-import dev.detent.processor.model.EventKind.Form;
+import dev.detent.processor.model.Inclusion;
 import dev.detent.processor.model.State;
 import dev.detent.processor.model.Transition;
 import dev.detent.processor.model.Transition.Guard;
@@ -13,12 +13,8 @@ import dev.detent.processor.resolve.ResolvedChart;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -28,27 +24,23 @@ import java.util.stream.Stream;
 final class LockWriter {
   private final ResolvedChart chart;
   private final Tree tree;
-
-  /** By key. */
-  private final Map<String, EventKind> events = new TreeMap<>();
-
-  /** By key, what the lock calls each event: its name, or its key if two share a name. */
-  private final Map<String, String> labels = new HashMap<>();
+  private final KindLines events;
+  private final KindLines exceptions;
 
   private LockWriter(ResolvedChart chart) {
     this.chart = chart;
     this.tree = chart.tree();
-    Stream.of(
-            Stream.ofNullable(chart.events().all()),
-            chart.events().kinds().stream(),
-            chart.nodes().stream().flatMap(LockWriter::eventsNamedBy))
-        .flatMap(kinds -> kinds)
-        .forEach(kind -> events.put(kind.key(), kind));
-    Map<String, Long> uses =
-        events.values().stream()
-            .collect(Collectors.groupingBy(EventKind::name, Collectors.counting()));
-    events.forEach(
-        (key, kind) -> labels.put(key, uses.getOrDefault(kind.name(), 0L) > 1 ? key : kind.name()));
+    events =
+        new KindLines(
+            "event",
+            Stream.of(
+                    Stream.ofNullable(chart.events().all()),
+                    chart.events().kinds().stream(),
+                    chart.nodes().stream().flatMap(LockWriter::eventsNamedBy))
+                .flatMap(kinds -> kinds));
+    exceptions =
+        new KindLines(
+            "exception", chart.transitions().stream().flatMap(it -> it.failures().stream()));
   }
 
   static String write(ResolvedChart chart) {
@@ -74,13 +66,13 @@ final class LockWriter {
     lines.add(
         new LockLine("machine")
             .with("class", chart.type().canonicalName())
-            .withAll("events", labels(Stream.ofNullable(chart.events().all()).toList()))
+            .withAll("events", events.labels(Stream.ofNullable(chart.events().all()).toList()))
             .withFlag("enum", chart.events().isEnum())
             .withFlag("switchable", chart.signature().switchable())
             .withFlag("fixed-clock", chart.signature().fixedClock())
             .toString());
-    boolean combinable = events.values().stream().anyMatch(it -> it.form() == Form.OPEN_INTERFACE);
-    events.values().forEach(kind -> lines.add(event(kind, combinable).toString()));
+    lines.addAll(events.lines());
+    lines.addAll(exceptions.lines());
     for (State state : chart.nodes().stream().sorted(Comparator.comparing(State::id)).toList()) {
       LockLine line = state(state);
       lines.add((withNames ? line : line.without("name", "class", "former")).toString());
@@ -89,38 +81,24 @@ final class LockWriter {
     return lines;
   }
 
-  /**
-   * Supertypes that are no events, such as {@code Record}, matter only where one class can be of
-   * two unrelated types: their number then decides whose handler is tried first.
-   */
-  private LockLine event(EventKind kind, boolean withAllSupertypes) {
-    List<String> supertypes =
-        kind.supertypes().stream().filter(key -> !key.equals(kind.key())).sorted().toList();
-    return new LockLine("event")
-        .with("name", label(kind))
-        .with("key", kind.key())
-        .with("form", word(LockWords.FORMS, kind.form()))
-        .withAll("is", supertypes.stream().map(labels::get).filter(Objects::nonNull).toList())
-        .withAll(
-            "also",
-            supertypes.stream()
-                .filter(key -> withAllSupertypes && !labels.containsKey(key))
-                .toList())
-        .withFlag("internal", kind.internal());
-  }
-
   private LockLine state(State state) {
     int index = state.index();
-    return new LockLine("state")
-        .with("id", state.id())
-        .with("name", state.name())
-        .with(
-            "class", index == Tree.ROOT ? state.type().canonicalName() : state.type().simpleName())
-        .with("kind", word(LockWords.KINDS, tree.kind(index)))
-        .withAll("parent", ids(index == Tree.ROOT ? List.of() : List.of(tree.parent(index))))
-        .withAll("initial", ids(state.initial()))
-        .withFlag("data", state.data())
-        .withAll("former", state.formerIds().stream().sorted().toList());
+    LockLine line =
+        new LockLine("state")
+            .with("id", state.id())
+            .with("name", state.name())
+            .with(
+                "class",
+                index == Tree.ROOT ? state.type().canonicalName() : state.type().simpleName())
+            .with("kind", LockWords.word(LockWords.KINDS, tree.kind(index)))
+            .withAll("parent", ids(index == Tree.ROOT ? List.of() : List.of(tree.parent(index))))
+            .withAll("initial", ids(state.initial()))
+            .withFlag("data", state.data())
+            .withAll("former", state.formerIds().stream().sorted().toList());
+    Inclusion copy = chart.inclusion(index);
+    return copy == null
+        ? line
+        : line.with("include", copy.subchart().simpleName()).with("offset", copy.idOffset());
   }
 
   private List<LockLine> members(State state) {
@@ -134,21 +112,22 @@ final class LockWriter {
             (hook, call) ->
                 members.add(
                     new LockLine("hook")
-                        .with("at", word(LockWords.HOOKS, hook))
+                        .with("at", LockWords.word(LockWords.HOOKS, hook))
                         .with("do", call(call))));
     if (!state.deferred().isEmpty()) {
-      members.add(new LockLine("defer").withAll("event", labels(state.deferred())));
+      members.add(new LockLine("defer").withAll("event", events.labels(state.deferred())));
     }
     if (!state.rejected().isEmpty()) {
-      members.add(new LockLine("reject").withAll("event", labels(state.rejected())));
+      members.add(new LockLine("reject").withAll("event", events.labels(state.rejected())));
     }
     return members;
   }
 
   private LockLine transition(Transition transition) {
     LockLine line =
-        new LockLine(word(LockWords.TRIGGERS, transition.trigger()))
-            .withAll("event", labels(transition.events()));
+        new LockLine(LockWords.word(LockWords.TRIGGERS, transition.trigger()))
+            .withAll("event", events.labels(transition.events()))
+            .withAll("exception", exceptions.labels(transition.failures()));
     Timer timer = transition.timer();
     if (timer != null) {
       Call computed = timer.delay();
@@ -185,23 +164,11 @@ final class LockWriter {
     }
     Call.Raises raises = call.raises();
     String raised =
-        raises == null ? LockWords.ANY_EVENT : String.join("|", labels(raises.events()));
+        raises == null ? LockWords.ANY_EVENT : String.join("|", events.labels(raises.events()));
     return owner + "." + call.name() + (call.takes(Argument.Source.STEP) ? "(" + raised + ")" : "");
   }
 
   private List<Integer> ids(List<Integer> nodes) {
     return nodes.stream().map(node -> chart.node(node).id()).toList();
-  }
-
-  private List<String> labels(List<EventKind> kinds) {
-    return kinds.stream().map(this::label).distinct().sorted().toList();
-  }
-
-  private String label(EventKind kind) {
-    return Objects.requireNonNull(labels.get(kind.key()));
-  }
-
-  private static <T> String word(Map<T, String> words, T constant) {
-    return Objects.requireNonNull(words.get(constant));
   }
 }

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** The events of a lock file, by the names that its other lines use. */
+/** The events of a lock file, or its exceptions, by the names that its other lines use. */
 final class LockedEvents {
   private final Map<String, EventKind> byLabel = new LinkedHashMap<>();
 
@@ -76,7 +76,7 @@ final class LockedEvents {
       throws UnreadableLock {
     T found = known.get(label);
     if (found == null) {
-      throw line.wrong("names an event that the file lacks");
+      throw line.wrong("names an event or exception that the file lacks");
     }
     return found;
   }

@@ -83,7 +83,7 @@ final class NameChecks {
             Harm.of(
                 heir.origin().at("id"),
                 "it would come back as %s, because %s have swapped ids"
-                    .formatted(heir.type().simpleName(), Text.list(names, "and")),
+                    .formatted(upgrade.current.nameOf(heir.index()), Text.list(names, "and")),
                 "Give each its old id back",
                 ids.stream().sorted().toList()),
             evidence);
@@ -105,11 +105,11 @@ final class NameChecks {
 
   private void reportMove(int node) {
     if (!upgrade.isNodeMigrated(node)) {
-      int namesake = currentByName.getOrDefault(name(upgrade.released, node), Tree.ROOT);
-      findings.addMove(
-          upgrade.released.node(node).id(),
-          upgrade.current.node(namesake),
-          upgrade.current.node(upgrade.heir(node)));
+      State namesake =
+          upgrade.current.node(currentByName.getOrDefault(name(upgrade.released, node), Tree.ROOT));
+      State heir = upgrade.current.node(upgrade.heir(node));
+      int id = upgrade.released.node(node).id();
+      findings.add(new Findings.Move(id, namesake, heir, namesake.origin().at("id"), List.of(id)));
     }
   }
 

@@ -13,8 +13,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** The format of lock files. Users have files like the fixture, so it must never be edited. */
+/** The format of lock files. Users have files like the fixtures, so those must never be edited. */
 final class LockFileTest {
   private static final Path FIXTURES = Path.of("src/test/resources/lock-v1");
 
@@ -22,15 +24,16 @@ final class LockFileTest {
 
   LockFileTest() throws IOException {}
 
-  @Test
-  void aMachineThatUsesEverythingIsWrittenAsTheFixture() throws IOException {
-    assertThat(Releases.locksOf(Files.readString(FIXTURES.resolve("Lift.java"))))
-        .containsExactly("LiftMachine.lock", lock);
-  }
+  @ParameterizedTest
+  @ValueSource(strings = {"Lift", "Boss"})
+  void aMachineIsWrittenAsItsFixtureAndReadingLosesNothing(String root)
+      throws IOException, UnreadableLock {
+    String name = root + "Machine.lock";
+    String fixture = Files.readString(FIXTURES.resolve(name));
 
-  @Test
-  void readingLosesNothing() throws UnreadableLock {
-    assertThat(reread(lock)).isEqualTo(lock);
+    assertThat(Releases.locksOf(Files.readString(FIXTURES.resolve(root + ".java"))))
+        .containsExactly(name, fixture);
+    assertThat(reread(fixture)).isEqualTo(fixture);
   }
 
   @Test
