@@ -21,6 +21,7 @@ enum Edit {
   CHANGE_HISTORY,
   CHANGE_TIMER,
   REMOVE_TRANSITION,
+  REMOVE_WAYS_OUT,
   RETARGET,
   GAIN_DATA,
   LOSE_DATA,
@@ -43,6 +44,9 @@ enum Edit {
       case CHANGE_TIMER -> editor.edge(edge -> edge.trigger == Trigger.AFTER, editor::changeTimer);
       case REMOVE_TRANSITION ->
           editor.edge(edge -> !edge.targets.isEmpty(), revision.edges::remove);
+      case REMOVE_WAYS_OUT ->
+          editor.state(
+              part -> part.original != null && part.kind == Kind.LEAF, editor::removeWaysOut);
       case RETARGET -> editor.edge(edge -> !edge.targets.isEmpty(), editor::retarget);
       case GAIN_DATA -> editor.state(editor::canGainData, editor::gainData);
       case LOSE_DATA -> editor.state(part -> part.data, part -> part.data = false);
@@ -168,6 +172,12 @@ enum Edit {
       if (dice.percent(30)) {
         timer.order += 10; // The id of a random timer follows from its order and its delay.
       }
+    }
+
+    /** Timers stay, because their loss would be refused before anything could get stuck. */
+    void removeWaysOut(Part leaf) {
+      revision.edges.removeIf(
+          edge -> edge.trigger != Trigger.AFTER && leaf.original.isWithin(edge.source));
     }
 
     void retarget(Edge edge) {

@@ -142,7 +142,9 @@ final class GateTrial {
     RandomChart chart = revision.chart();
     Class<?> type =
         loader.loadClass(name.toLowerCase(Locale.ROOT) + "." + chart.name() + "Machine");
-    return new SnapshotGraph<>(chart, type, mostSnapshots);
+    // Each call is tried with each failure, which makes a snapshot cost several times as much.
+    return new SnapshotGraph<>(
+        chart, type, chart.takesFailures() ? mostSnapshots / 5 : mostSnapshots);
   }
 
   private static Fate fate(

@@ -79,6 +79,9 @@ final class Generated<S extends Enum<S> & StateKey> implements Subject {
     try {
       return type.getMethod(method, parameter).invoke(target, argument);
     } catch (InvocationTargetException e) {
+      if (e.getCause() instanceof Error error) {
+        throw error;
+      }
       throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
     } catch (ReflectiveOperationException e) {
       throw new LinkageError(type + " lacks " + method, e);

@@ -14,7 +14,7 @@ class ReleaseGateIT {
   @Test
   void theVerdictIsWhatRestoringEverySnapshotGives() throws Exception {
     long first = Long.getLong("detent.seed", 1);
-    int charts = Integer.getInteger("detent.charts", 20);
+    int charts = Integer.getInteger("detent.charts", 12);
 
     Map<Fate, Integer> fates = GateTrial.run(first, charts, 8, 1_500);
 

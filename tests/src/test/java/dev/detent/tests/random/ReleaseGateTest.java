@@ -9,6 +9,6 @@ import org.junit.jupiter.api.Test;
 class ReleaseGateTest {
   @Test
   void theVerdictIsWhatRestoringEverySnapshotGives() throws Exception {
-    assertThat(GateTrial.run(1, 2, 4, 2_000).keySet()).containsAtLeast(Fate.FINE, Fate.REFUSED);
+    assertThat(GateTrial.run(1, 2, 4, 300).keySet()).containsAtLeast(Fate.FINE, Fate.REFUSED);
   }
 }

@@ -75,9 +75,13 @@ final class Revision {
     }
   }
 
-  /** Every third chart has data states and returned targets. */
+  /** By turns: a plain chart, one with data states, and one with {@code @OnError}. */
   static RandomChart generate(long seed) {
-    return seed % 3 == 0 ? DataGenerator.valid(seed) : ChartGenerator.generate(seed);
+    return switch (Math.floorMod(seed, 3)) {
+      case 0 -> DataGenerator.valid(seed);
+      case 1 -> ChartGenerator.generate(seed);
+      default -> ChartGenerator.withErrors(seed);
+    };
   }
 
   private void adopt(Node node) {
@@ -137,7 +141,7 @@ final class Revision {
             .replace("package charts;", "package " + name.toLowerCase(Locale.ROOT) + ";")
             .replaceAll("\\b" + original.name() + "\\b", name)
             .replace("@StateMachine(", "@StateMachine(name = \"" + original.name() + "Machine\", ")
-            .replaceAll("\\bWorld\\b(?!\\.Data)", "Answers");
+            .replaceAll("\\bWorld\\b(?!\\.(Data|Failure))", "Answers");
     source =
         CLASS_NAME.matcher(source).replaceAll(it -> withId(Integer.parseInt(it.group(1))).name);
     return STATE_ID
@@ -203,6 +207,7 @@ final class Revision {
     Edge copy = new Edge(source, edge.trigger);
     edge.actions.forEach(action -> copy.actions.add(copy(action, source)));
     copy.events = edge.events;
+    copy.failures = edge.failures;
     copy.targets = targets;
     copy.returned = returned.stream().sorted().limit(Answers.MOST_TARGETS).toList();
     copy.in = in;
@@ -220,7 +225,9 @@ final class Revision {
   }
 
   private static Call copy(Call call, Node owner) {
-    return call == null ? null : new Call(call.name(), owner, call.isStatic(), false, call.event());
+    return call == null
+        ? null
+        : new Call(call.name(), owner, call.isStatic(), false, call.event(), call.failure());
   }
 
   /** Null if one of them is gone. */

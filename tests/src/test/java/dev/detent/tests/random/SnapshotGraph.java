@@ -40,7 +40,7 @@ final class SnapshotGraph<S extends Enum<S> & StateKey> {
   private final RandomChart chart;
   private final Class<?> type;
   private final int mostSnapshots;
-  private final Answers answers = new Answers();
+  private final Answers answers;
   private final Map<Snapshot<Object>, List<Move>> moves = new HashMap<>();
   private final Set<Snapshot<Object>> starts = new LinkedHashSet<>();
   private final Map<Object, Set<Snapshot<Object>>> leadingTo = new HashMap<>();
@@ -54,8 +54,22 @@ final class SnapshotGraph<S extends Enum<S> & StateKey> {
     this.chart = chart;
     this.type = type;
     this.mostSnapshots = mostSnapshots;
+    answers = new Answers(failuresFor(chart));
     createBlankData();
     answers.forEachCombination(() -> starts.add(trimmed(builder().start().snapshot())));
+  }
+
+  /** One exception for each class that an {@code @OnError} names. */
+  private static List<RuntimeException> failuresFor(RandomChart chart) {
+    List<Class<? extends Exception>> named =
+        chart.root().subtree().stream()
+            .flatMap(state -> state.edges.stream())
+            .flatMap(edge -> edge.failures.stream())
+            .toList();
+    return Thrown.SAMPLES.stream()
+        .filter(sample -> named.contains(sample.getClass()))
+        .map(sample -> sample instanceof World.Failure failure ? failure : new RuntimeException())
+        .toList();
   }
 
   /** False if there were too many snapshots to find them all. */
@@ -183,7 +197,8 @@ final class SnapshotGraph<S extends Enum<S> & StateKey> {
 
   private static boolean worksInPlace(Node state) {
     return state.hooks.keySet().stream().anyMatch(hook -> hook != Hook.ENTER && hook != Hook.EXIT)
-        || state.edges.stream().anyMatch(edge -> edge.targets.isEmpty() && !edge.pop);
+        || state.edges.stream()
+            .anyMatch(edge -> edge.targets.isEmpty() && !edge.pop && edge.trigger != Trigger.ERROR);
   }
 
   private boolean waitsForEver(Node state, Snapshot<Object> snapshot) {
