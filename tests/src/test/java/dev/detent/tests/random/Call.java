@@ -19,6 +19,10 @@ record Call(
     this(name, owner, isStatic, takesStep, event, null);
   }
 
+  Call with(String newName, Node newOwner) {
+    return new Call(newName, newOwner, isStatic, takesStep, event, failure);
+  }
+
   /** What the method's event parameter gets. */
   Object argument(Object cause) {
     return event != null && event.matches(cause) ? cause : null;

@@ -7,8 +7,10 @@ import dev.detent.runtime.Chart.Kind;
 import dev.detent.runtime.Chart.Trigger;
 import dev.detent.tests.random.Events.Selector;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Writes a random chart as the annotated Java that a user would, with its members shuffled. */
@@ -51,6 +53,10 @@ final class ChartSource {
   private String type(Node node) {
     List<String> annotations = new ArrayList<>(List.of(declaration(node)));
     List<String> members = new ArrayList<>();
+    if (node.subchart != null) {
+      String subchart = chart.name() + "." + node.subchart + ".class";
+      annotations.add(annotation("@Include", "value = " + subchart, "idOffset = " + node.idOffset));
+    }
     if (!node.deferred.isEmpty()) {
       annotations.add(annotation("@Defer", events(node.deferred)));
     }
@@ -67,10 +73,15 @@ final class ChartSource {
     }
     members.addAll(namedMethods(node));
     if (node.isRoot()) {
-      choosingEdges().forEach(edge -> members.add("sealed interface " + resultType(edge) + " {}"));
+      choosingEdges()
+          .map(this::resultType)
+          .distinct()
+          .forEach(name -> members.add("sealed interface " + name + " {}"));
+      members.addAll(subcharts());
     }
-    Stream.concat(node.children.stream(), node.histories.stream())
-        .forEach(child -> members.add(type(child)));
+    if (node.subchart == null) {
+      members.addAll(children(node));
+    }
     return String.join("\n", dice.shuffled(annotations))
         + (node.isRoot() ? "\npublic final class " + chart.name() : "\n" + head(node))
         + " {\n"
@@ -93,12 +104,39 @@ final class ChartSource {
     return rejections;
   }
 
+  private List<String> children(Node node) {
+    return Stream.concat(node.children.stream(), node.histories.stream()).map(this::type).toList();
+  }
+
+  /** Each subchart is written from its first copy. */
+  private List<String> subcharts() {
+    Set<String> written = new HashSet<>();
+    return chart.states().stream()
+        .filter(state -> state.subchart != null && written.add(state.subchart))
+        .map(
+            includer ->
+                annotation(
+                        "@Subchart",
+                        classes("initial", includer.initial),
+                        flag("parallel", includer.isParallel()))
+                    + "\nstatic final class "
+                    + includer.subchart
+                    + " {\n"
+                    + String.join("\n", dice.shuffled(children(includer))).indent(2)
+                    + "}")
+        .toList();
+  }
+
   private String head(Node state) {
     List<String> supertypes = new ArrayList<>(state.data ? List.of("World.Data") : List.of());
     choosingEdges()
         .filter(edge -> edge.returned.contains(state))
-        .forEach(edge -> supertypes.add(chart.name() + "." + resultType(edge)));
-    return (state.data ? "record " + state + "(int number)" : "static final class " + state)
+        .map(edge -> chart.name() + "." + resultType(edge))
+        .distinct()
+        .forEach(supertypes::add);
+    return (state.data
+            ? "record " + state.className + "(int number)"
+            : "static final class " + state.className)
         + (supertypes.isEmpty() ? "" : " implements " + String.join(", ", supertypes));
   }
 
@@ -130,12 +168,13 @@ final class ChartSource {
     if (node.isHistory()) {
       return annotation(
           "@History",
-          "id = " + node.id,
+          "id = " + node.declaredId,
           flag("deep", node.kind == Kind.DEEP_HISTORY),
           classes("fallback", node.initial));
     }
-    String initial = classes("initial", node.initial);
-    String parallel = flag("parallel", node.isParallel());
+    boolean hasOwnChildren = node.subchart == null;
+    String initial = hasOwnChildren ? classes("initial", node.initial) : "";
+    String parallel = flag("parallel", hasOwnChildren && node.isParallel());
     return node.isRoot()
         ? annotation(
             "@StateMachine",
@@ -148,7 +187,7 @@ final class ChartSource {
             flag("persistent", chart.persistent()))
         : annotation(
             "@State",
-            "id = " + node.id,
+            "id = " + node.declaredId,
             initial,
             parallel,
             flag("timed", node.timed),
@@ -190,20 +229,22 @@ final class ChartSource {
   /** The guards, delays and actions that transitions at or below a state look up on it. */
   private List<String> namedMethods(Node owner) {
     List<String> methods = new ArrayList<>();
+    // Several copies of a subchart may look up one method.
+    Set<Call> written = new HashSet<>();
     for (Node state : owner.subtree()) {
       for (Edge edge : state.edges) {
         boolean declaresGuard = edge.guard != null && (edge.twin == null || edge.negated);
-        if (declaresGuard && edge.guard.owner() == owner) {
+        if (declaresGuard && edge.guard.owner() == owner && written.add(edge.guard)) {
           methods.add(
               chart.returnsVerdict(edge.guard)
                   ? method("Verdict", "return world.verdict", edge.guard)
                   : method("boolean", "return world.guard", edge.guard));
         }
-        if (edge.delay != null && edge.delay.owner() == owner) {
+        if (edge.delay != null && edge.delay.owner() == owner && written.add(edge.delay)) {
           methods.add(method("Duration", "return world.delay", edge.delay));
         }
         namedActions(edge).stream()
-            .filter(call -> call.owner() == owner)
+            .filter(call -> call.owner() == owner && written.add(call))
             .forEach(call -> methods.add(action(call)));
       }
     }
@@ -240,6 +281,10 @@ final class ChartSource {
     }
     String showData =
         data == null ? "" : "world.see(" + (isOwnData ? "number" : "data.number()") + "); ";
+    if (call.owner().subchart != null) {
+      // Every includer has a method of this name, so it tells whose it is.
+      showData = "world.see(" + call.owner().declaredId + "); " + showData;
+    }
     return "%s%s %s(%s) { %s(%s, %s, %s); }"
         .formatted(
             call.isStatic() ? "static " : "",
@@ -263,7 +308,13 @@ final class ChartSource {
   }
 
   private String path(Node node) {
-    return node.isRoot() ? chart.name() : path(node.parent) + "." + node;
+    if (node.isRoot()) {
+      return chart.name();
+    }
+    String subchart = node.parent.subchart;
+    return (subchart == null ? path(node.parent) : chart.name() + "." + subchart)
+        + "."
+        + node.className;
   }
 
   private static String annotation(String name, String... attributes) {

@@ -8,7 +8,7 @@ import java.util.List;
 
 /** A transition of a random chart. */
 final class Edge {
-  final Node source;
+  Node source;
   final Trigger trigger;
   final List<Call> actions = new ArrayList<>();
   List<Selector> events = List.of();

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 /** Holds the messages about one random chart against the interpreter and the generated class. */
 final class FindingsTrial {
   private static final int RUNS = 4000;
-  private static final Pattern STATE = Pattern.compile("\\bS(\\d+)\\b");
+  private static final Pattern STATE = Pattern.compile("\\bS\\d+(_S\\d+)*\\b");
   private static final Pattern SOURCE = Pattern.compile("\" of (\\w+)");
 
   private final RandomChart chart;
@@ -39,16 +39,18 @@ final class FindingsTrial {
 
   /** Each state in a region, and a few pairs that the chart's shape alone does not keep apart. */
   static List<List<Node>> nevers(RandomChart chart) {
+    // The root cannot name a state that has several copies.
+    List<Node> named = chart.states().stream().filter(it -> it.includer() == null).toList();
     List<List<Node>> pairs = new ArrayList<>();
-    for (Node first : chart.states()) {
-      chart.states().stream()
+    for (Node first : named) {
+      named.stream()
           .filter(second -> first.position < second.position && first.isOrthogonalTo(second))
           .forEach(second -> pairs.add(List.of(first, second)));
     }
     Dice dice = new Dice(chart.seed());
     return Stream.concat(
             dice.shuffled(pairs).stream().limit(6),
-            dice.shuffled(chart.states()).stream().limit(4).map(List::of))
+            dice.shuffled(named).stream().limit(4).map(List::of))
         .toList();
   }
 
@@ -266,7 +268,7 @@ final class FindingsTrial {
     return STATE
         .matcher(text)
         .results()
-        .map(id -> chart.state(Integer.parseInt(id.group(1))))
+        .flatMap(name -> chart.states().stream().filter(it -> it.name().equals(name.group())))
         .toList();
   }
 

@@ -39,6 +39,11 @@ final class GraphTrials {
                 chart -> chart.states().size() <= Integer.getInteger("detent.states", MOST_STATES))
             .limit(Integer.getInteger("detent.charts", count))
             .toList();
+    return run(charts);
+  }
+
+  static Map<String, Integer> run(List<RandomChart> charts)
+      throws IOException, ClassNotFoundException {
     // Kept, so that a chart that fails can be read.
     Path directory = Files.createTempDirectory(Path.of("target").toAbsolutePath(), "graph-checks");
     Map<String, String> sources = sources(charts, chart -> List.of());
@@ -99,6 +104,14 @@ final class GraphTrials {
         .filter(
             report ->
                 report.file().equals(chart.name() + ".java") && report.text().startsWith("[fsm:"))
+        .map(it -> new Report(it.file(), it.line(), it.isError(), withNodeNames(it.text())))
         .toList();
+  }
+
+  /**
+   * A message calls a state in a copy of a subchart {@code S1.S2}, and its node is {@code S1_S2}.
+   */
+  private static String withNodeNames(String message) {
+    return message.replaceAll("(?<=\\d)\\.(?=[SH]\\d)", "_");
   }
 }

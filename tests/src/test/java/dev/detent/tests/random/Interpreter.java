@@ -754,6 +754,9 @@ final class Interpreter implements Subject, Step<Object> {
   }
 
   private void showData(Call call) {
+    if (call.owner().subchart != null) {
+      world.see(call.owner().declaredId);
+    }
     Node state = call.owner().nearestData();
     if (state != null) {
       world.see(memory.data.get(state));
@@ -818,7 +821,12 @@ final class Interpreter implements Subject, Step<Object> {
 
   @Override
   public Integer data(Node state) {
-    return finished || isIn(state) ? memory.data.get(state) : null;
+    // The machine is asked by class, and answers for the first active copy.
+    return memory.data.keySet().stream()
+        .filter(copy -> copy.hasClassOf(state) && (finished || isIn(copy)))
+        .findFirst()
+        .map(memory.data::get)
+        .orElse(null);
   }
 
   @Override

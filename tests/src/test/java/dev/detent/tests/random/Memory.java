@@ -87,6 +87,7 @@ final class Memory {
   Frame frameFor(Node source) {
     return stack.stream()
         .filter(frame -> source.isWithin(frame.container()))
+        .filter(frame -> source.includer() == null || frame.container().isWithin(source.includer()))
         .reduce(null, (older, newer) -> newer);
   }
 

@@ -12,9 +12,14 @@ import java.util.stream.Stream;
 
 /** The root, a state or a history of a random chart. Nodes compare in chart order. */
 final class Node implements StateKey, Comparable<Node> {
-  final int id;
-  final Node parent;
-  final Kind kind;
+  /** As its class declares them. In a copy of a subchart, the machine's differ. */
+  final int declaredId;
+
+  final String className;
+
+  int id;
+  Node parent;
+  Kind kind;
   final List<Node> children = new ArrayList<>();
   final List<Node> histories = new ArrayList<>();
   final List<Edge> edges = new ArrayList<>();
@@ -38,8 +43,13 @@ final class Node implements StateKey, Comparable<Node> {
   /** On the root. */
   boolean fixedClock;
 
-  private final String name;
-  private final List<Node> outwards;
+  /** The class that its children are copied from, or null; and its own {@code idOffset}. */
+  String subchart;
+
+  int idOffset;
+
+  private String name;
+  private List<Node> outwards;
   private List<Node> subtree;
 
   Node(int id, Node parent, Kind kind) {
@@ -48,6 +58,41 @@ final class Node implements StateKey, Comparable<Node> {
     this.kind = kind;
     this.name = parent == null ? "ROOT" : (isHistory() ? "H" : "S") + id;
     this.outwards = Stream.iterate(this, node -> node != null, node -> node.parent).toList();
+    this.declaredId = id;
+    this.className = name;
+  }
+
+  /** Makes this leaf take over the children of another chart's root. */
+  void include(String subchartName, int offset, Node part) {
+    subchart = subchartName;
+    idOffset = offset;
+    kind = part.kind;
+    initial = part.initial;
+    children.addAll(part.children);
+    outwards.forEach(outer -> outer.subtree = null);
+    children.forEach(child -> child.moveInto(this, this));
+  }
+
+  private void moveInto(Node includer, Node newParent) {
+    parent = newParent;
+    id += includer.idOffset;
+    name = includer.name + "_" + name;
+    outwards = Stream.concat(Stream.of(this), parent.outwards.stream()).toList();
+    Stream.concat(children.stream(), histories.stream()).forEach(it -> it.moveInto(includer, this));
+  }
+
+  /** The nearest ancestor that includes a subchart, or null. */
+  Node includer() {
+    return outwards.stream().skip(1).filter(it -> it.subchart != null).findFirst().orElse(null);
+  }
+
+  /** Whether the two are one state, or copies of one. */
+  boolean hasClassOf(Node other) {
+    return declaredId == other.declaredId && declaredIn().equals(other.declaredIn());
+  }
+
+  private String declaredIn() {
+    return includer() == null ? "" : includer().subchart;
   }
 
   boolean isRoot() {

@@ -81,11 +81,20 @@ record RandomChart(long seed, Node root, Events events, boolean switchable, bool
 
   /** The reason of a state's {@code @Reject} of some events, if it has one. */
   Optional<String> reason(Node state, Selector rejected) {
-    return Optional.of(state + " wants no " + rejected.simpleName()).filter(this::givesReason);
+    return Optional.of(state.className + " wants no " + rejected.simpleName())
+        .filter(this::givesReason);
   }
 
   private boolean givesReason(String subject) {
     return seed % 3 != 0 && new Dice(seed * 1_000_003 + subject.hashCode()).percent(70);
+  }
+
+  /** The charts with subcharts that {@code -Ddetent.subcharts} asks for. */
+  static List<RandomChart> batchWithSubcharts() {
+    long first = Long.getLong("detent.seed", 1) + 14_000_000;
+    return LongStream.range(first, first + Integer.getInteger("detent.subcharts", 3))
+        .mapToObj(SubchartGenerator::generate)
+        .toList();
   }
 
   String name() {

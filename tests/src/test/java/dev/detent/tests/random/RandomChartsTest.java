@@ -29,6 +29,7 @@ class RandomChartsTest {
       Stream.of(
               RandomChart.batchWithData(),
               RandomChart.restrictedBatch(),
+              RandomChart.batchWithSubcharts(),
               RandomChart.batchWithErrors(),
               RandomChart.gameBatch(),
               TidyCharts.batch())

@@ -18,7 +18,10 @@ final class Selection {
   private final Trigger trigger;
   private final Object event;
   private final Predicate<Call> guards;
-  private final Map<Call, Boolean> answers = new HashMap<>();
+
+  /** By source and guard: two copies of a subchart each ask a guard that they share. */
+  private final Map<List<?>, Boolean> answers = new HashMap<>();
+
   private final Set<Route> chosen = new LinkedHashSet<>();
 
   /** The {@code @When}s that are not enabled because they have failed. */
@@ -110,7 +113,9 @@ final class Selection {
             && !waiting.contains(edge)
             && memory.active.containsAll(edge.in)
             && (edge.guard == null
-                || answers.computeIfAbsent(edge.guard, guards::test) != edge.negated);
+                || answers.computeIfAbsent(
+                        List.of(edge.source, edge.guard), unused -> guards.test(edge.guard))
+                    != edge.negated);
     if (enabled) {
       chosen.add(route);
     }
