@@ -109,6 +109,7 @@ class OnErrorTest extends StoreFixture {
     @OnError
     static final class Trying {
       @OnEvent(named = "SHIP", to = Trying.class)
+      @SuppressWarnings("DoNotCallSuggester") // The machine calls it.
       void ship() throws IOException {
         throw new IOException("no courier");
       }
