@@ -57,6 +57,33 @@ final class StoredCompositionTest extends GateFixture {
   }
 
   @Test
+  void aReleasedPopInACopySawNoEntryFromOutsideIt() throws IOException {
+    String shop =
+        """
+        @StateMachine(initial = Shop.Home.class, events = Shop.Event.class, persistent = true)
+        class Shop {
+          enum Event { OPEN, BACK }
+
+          @State(id = 1) @OnEvent(named = "OPEN", to = Help.class, push = true) static class Home {}
+
+          @State(id = 2) @Include(value = Pages.class, idOffset = 100)
+          @OnEvent(named = "BACK", to = Closed.class)
+          static class Help {}
+
+          @State(id = 3, terminal = true) static class Closed {}
+        }
+
+        @Subchart
+        class Pages {
+          @State(id = 1) @OnEvent(named = "BACK", to = Pop.class) static class First {}
+        }
+        """;
+    release(shop);
+
+    assertBreaks(edit(shop, "id = 3", "id = 4"), "Closed (id 3)", "after: OPEN, BACK");
+  }
+
+  @Test
   void aStateThatOnlyAFailureLeadsToCanHaveBeenStored() {
     assertBreaks(
         edit(boss, "id = 30", "id = 31"), "can have stored a machine in Broken (id 30), and");
