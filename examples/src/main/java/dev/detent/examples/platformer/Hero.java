@@ -1,6 +1,7 @@
 package dev.detent.examples.platformer;
 
 import dev.detent.annotations.After;
+import dev.detent.annotations.Allow;
 import dev.detent.annotations.Internal;
 import dev.detent.annotations.Never;
 import dev.detent.annotations.OnEnter;
@@ -20,6 +21,7 @@ import dev.detent.runtime.Step;
     fixedClock = true,
     persistent = true)
 @Never({Hero.Legs.Stunned.class, Hero.Sword.Swinging.class})
+@Allow("unreleased") // Its checkpoints never leave the process.
 public final class Hero {
   public enum Input {
     JUMP,
