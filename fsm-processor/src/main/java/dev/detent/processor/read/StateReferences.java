@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
@@ -232,14 +233,25 @@ final class StateReferences {
     } else {
       // One forgotten @State is one mistake, however many transitions lead to the class.
       reading.problems.addOnce(
-          List.of(
-              copy == null ? reading.generated : copy.subchart(), missingClassName(item.value())),
+          List.of(chartOf(item.value()), missingClassName(item.value())),
           item.origin(),
           Message.UNKNOWN_STATE,
           name,
           structure.layoutName(scope),
           hint(item.value(), scope));
     }
+  }
+
+  /** The subchart that a class is nested in, or else the machine. */
+  private Object chartOf(TypeMirror type) {
+    for (Element next = Access.asElement(type);
+        next instanceof TypeElement outer;
+        next = next.getEnclosingElement()) {
+      if (isSubchart(outer)) {
+        return outer;
+      }
+    }
+    return reading.generated;
   }
 
   /** Whether a class that is not in a copy is some other chart's, rather than a forgotten state. */

@@ -40,8 +40,9 @@ final class SubchartGenerator {
 
   private RandomChart flat() {
     // Both use the stack, so that a Pop in a copy has entries that it must not see.
-    long part = find(8, chart -> has(chart, edge -> edge.pop));
-    return compose(find(10, chart -> has(chart, it -> it.push)), "Part", this::plain, part, IDS);
+    long part = find(8, chart -> has(chart.states(), edge -> edge.pop));
+    return compose(
+        find(10, chart -> has(chart.states(), it -> it.push)), "Part", this::plain, part, IDS);
   }
 
   private RandomChart nested() {
@@ -59,7 +60,7 @@ final class SubchartGenerator {
         find(
             10,
             chart ->
-                !has(chart, edge -> edge.push)
+                !has(chart.root().subtree(), edge -> edge.push)
                     && chart.states().stream().allMatch(state -> state.histories.isEmpty()));
     return compose(host, "Part", seed -> DataGenerator.valid(plain(seed)), part, IDS);
   }
@@ -85,8 +86,8 @@ final class SubchartGenerator {
         .orElseThrow();
   }
 
-  private static boolean has(RandomChart chart, Predicate<Edge> test) {
-    return chart.states().stream().flatMap(state -> state.edges.stream()).anyMatch(test);
+  private static boolean has(List<Node> states, Predicate<Edge> test) {
+    return states.stream().flatMap(state -> state.edges.stream()).anyMatch(test);
   }
 
   private static List<Node> leaves(RandomChart chart) {

@@ -234,7 +234,7 @@ class SubchartTest {
     @State(id = 1)
     static final class Off {}
 
-    @State(id = 2)
+    @State(id = 2, timed = true)
     static final class On {}
   }
 
@@ -244,6 +244,11 @@ class SubchartTest {
     @OnEvent(named = "PING")
     static void look(Step<Signal> step, Log log) {
       log.add("lit: " + step.isIn(Lamp.On.class));
+    }
+
+    @OnEvent(named = "NEXT")
+    static void meter(Step<Signal> step, Log log) {
+      log.add("on for " + step.nanosIn(Lamp.On.class));
     }
 
     @OnEvent(named = "PONG")
@@ -269,6 +274,20 @@ class SubchartTest {
     room.fire(PING);
 
     assertThat(log.take()).containsExactly("lit: false", "lit: true").inOrder();
+  }
+
+  @Test
+  void ofSeveralActiveCopiesAQuestionIsAboutTheFirst() {
+    RoomMachine room = RoomMachine.start(log);
+    room.switchTo(RoomMachine.StateId.FLOOR_ON);
+    room.advanceNanos(5);
+    room.fire(NEXT);
+
+    room.switchTo(RoomMachine.StateId.DESK_ON);
+    room.advanceNanos(2);
+    room.fire(NEXT);
+
+    assertThat(log.take()).containsExactly("on for 5", "on for 2").inOrder();
   }
 
   @Test
