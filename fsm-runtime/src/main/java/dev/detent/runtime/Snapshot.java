@@ -30,41 +30,64 @@ public final class Snapshot<E> {
   private final Map<Integer, Object> data;
   private final Map<Integer, Long> nanosIn;
 
-  private Snapshot(
-      String machine,
-      List<Integer> active,
-      boolean finished,
-      Map<Integer, List<Integer>> history,
-      List<Frame> stack,
-      List<Timer> timers,
-      List<? extends E> deferred,
-      boolean deferredDue,
-      List<Integer> completed,
-      Map<Integer, ?> data,
-      Map<Integer, Long> nanosIn) {
+  /** The parts of a snapshot, before they are copied. */
+  private static final class Draft<E> {
+    String machine;
+    List<Integer> active;
+    boolean finished;
+    Map<Integer, List<Integer>> history = Map.of();
+    List<Frame> stack = List.of();
+    List<Timer> timers = List.of();
+    List<? extends E> deferred = List.of();
+    boolean deferredDue;
+    List<Integer> completed = List.of();
+    Map<Integer, ?> data = Map.of();
+    Map<Integer, Long> nanosIn = Map.of();
+
+    Draft(String machine, List<Integer> active) {
+      this.machine = machine;
+      this.active = active;
+    }
+  }
+
+  private Snapshot(Draft<E> draft) {
     Map<Integer, List<Integer>> sorted = new TreeMap<>();
-    for (Map.Entry<Integer, List<Integer>> entry : history.entrySet()) {
+    for (Map.Entry<Integer, List<Integer>> entry : draft.history.entrySet()) {
       sorted.put(entry.getKey(), List.copyOf(entry.getValue()));
     }
-    this.machine = Objects.requireNonNull(machine, "machine");
-    this.active = List.copyOf(active);
-    this.finished = finished;
+    this.machine = Objects.requireNonNull(draft.machine, "machine");
+    this.active = List.copyOf(draft.active);
+    this.finished = draft.finished;
     this.history = Collections.unmodifiableMap(sorted);
-    this.stack = List.copyOf(stack);
-    this.timers = List.copyOf(timers);
-    this.deferred = List.copyOf(deferred);
-    this.deferredDue = deferredDue;
-    this.completed = List.copyOf(completed);
+    this.stack = List.copyOf(draft.stack);
+    this.timers = List.copyOf(draft.timers);
+    this.deferred = List.copyOf(draft.deferred);
+    this.deferredDue = draft.deferredDue;
+    this.completed = List.copyOf(draft.completed);
     this.data =
-        data.isEmpty() ? Map.of() : Collections.unmodifiableMap(new TreeMap<>(Map.copyOf(data)));
-    this.nanosIn = nanosIn;
+        draft.data.isEmpty()
+            ? Map.of()
+            : Collections.unmodifiableMap(new TreeMap<>(Map.copyOf(draft.data)));
+    this.nanosIn = draft.nanosIn;
+  }
+
+  private Draft<E> draft() {
+    Draft<E> draft = new Draft<>(machine, active);
+    draft.finished = finished;
+    draft.history = history;
+    draft.stack = stack;
+    draft.timers = timers;
+    draft.deferred = deferred;
+    draft.deferredDue = deferredDue;
+    draft.completed = completed;
+    draft.data = data;
+    draft.nanosIn = nanosIn;
+    return draft;
   }
 
   /** A snapshot of a running machine that is in these leaves and remembers nothing else. */
   public static <E> Snapshot<E> of(String machine, List<Integer> active) {
-    return new Snapshot<>(
-        machine, active, false, Map.of(), List.of(), List.of(), List.of(), false, List.of(),
-        Map.of(), Map.of());
+    return new Snapshot<>(new Draft<E>(machine, active));
   }
 
   /** The simple name of the generated class. */
@@ -140,162 +163,72 @@ public final class Snapshot<E> {
 
   /** A copy with another {@link #machine}. */
   public Snapshot<E> withMachine(String machine) {
-    return new Snapshot<>(
-        machine,
-        active,
-        finished,
-        history,
-        stack,
-        timers,
-        deferred,
-        deferredDue,
-        completed,
-        data,
-        nanosIn);
+    Draft<E> copy = draft();
+    copy.machine = machine;
+    return new Snapshot<>(copy);
   }
 
   /** A copy with other {@link #active} leaves. */
   public Snapshot<E> withActive(List<Integer> active) {
-    return new Snapshot<>(
-        machine,
-        active,
-        finished,
-        history,
-        stack,
-        timers,
-        deferred,
-        deferredDue,
-        completed,
-        data,
-        nanosIn);
+    Draft<E> copy = draft();
+    copy.active = active;
+    return new Snapshot<>(copy);
   }
 
   /** A copy with another {@link #finished}. */
   public Snapshot<E> withFinished(boolean finished) {
-    return new Snapshot<>(
-        machine,
-        active,
-        finished,
-        history,
-        stack,
-        timers,
-        deferred,
-        deferredDue,
-        completed,
-        data,
-        nanosIn);
+    Draft<E> copy = draft();
+    copy.finished = finished;
+    return new Snapshot<>(copy);
   }
 
   /** A copy with another {@link #history}. */
   public Snapshot<E> withHistory(Map<Integer, List<Integer>> history) {
-    return new Snapshot<>(
-        machine,
-        active,
-        finished,
-        history,
-        stack,
-        timers,
-        deferred,
-        deferredDue,
-        completed,
-        data,
-        nanosIn);
+    Draft<E> copy = draft();
+    copy.history = history;
+    return new Snapshot<>(copy);
   }
 
   /** A copy with another {@link #stack}. */
   public Snapshot<E> withStack(List<Frame> stack) {
-    return new Snapshot<>(
-        machine,
-        active,
-        finished,
-        history,
-        stack,
-        timers,
-        deferred,
-        deferredDue,
-        completed,
-        data,
-        nanosIn);
+    Draft<E> copy = draft();
+    copy.stack = stack;
+    return new Snapshot<>(copy);
   }
 
   /** A copy with other {@link #timers}. */
   public Snapshot<E> withTimers(List<Timer> timers) {
-    return new Snapshot<>(
-        machine,
-        active,
-        finished,
-        history,
-        stack,
-        timers,
-        deferred,
-        deferredDue,
-        completed,
-        data,
-        nanosIn);
+    Draft<E> copy = draft();
+    copy.timers = timers;
+    return new Snapshot<>(copy);
   }
 
   /** A copy with other {@link #deferred} events. */
   public Snapshot<E> withDeferred(List<? extends E> deferred) {
-    return new Snapshot<>(
-        machine,
-        active,
-        finished,
-        history,
-        stack,
-        timers,
-        deferred,
-        deferredDue,
-        completed,
-        data,
-        nanosIn);
+    Draft<E> copy = draft();
+    copy.deferred = deferred;
+    return new Snapshot<>(copy);
   }
 
   /** A copy with another {@link #deferredDue}. */
   public Snapshot<E> withDeferredDue(boolean deferredDue) {
-    return new Snapshot<>(
-        machine,
-        active,
-        finished,
-        history,
-        stack,
-        timers,
-        deferred,
-        deferredDue,
-        completed,
-        data,
-        nanosIn);
+    Draft<E> copy = draft();
+    copy.deferredDue = deferredDue;
+    return new Snapshot<>(copy);
   }
 
   /** A copy with other {@link #completed} states. */
   public Snapshot<E> withCompleted(List<Integer> completed) {
-    return new Snapshot<>(
-        machine,
-        active,
-        finished,
-        history,
-        stack,
-        timers,
-        deferred,
-        deferredDue,
-        completed,
-        data,
-        nanosIn);
+    Draft<E> copy = draft();
+    copy.completed = completed;
+    return new Snapshot<>(copy);
   }
 
   /** A copy with other {@link #data}. */
   public Snapshot<E> withData(Map<Integer, ?> data) {
-    return new Snapshot<>(
-        machine,
-        active,
-        finished,
-        history,
-        stack,
-        timers,
-        deferred,
-        deferredDue,
-        completed,
-        data,
-        nanosIn);
+    Draft<E> copy = draft();
+    copy.data = data;
+    return new Snapshot<>(copy);
   }
 
   /**
@@ -310,18 +243,9 @@ public final class Snapshot<E> {
         throw new IllegalArgumentException("A state cannot have been active for " + nanos + " ns");
       }
     }
-    return new Snapshot<>(
-        machine,
-        active,
-        finished,
-        history,
-        stack,
-        timers,
-        deferred,
-        deferredDue,
-        completed,
-        data,
-        Collections.unmodifiableMap(sorted));
+    Draft<E> copy = draft();
+    copy.nanosIn = Collections.unmodifiableMap(sorted);
+    return new Snapshot<>(copy);
   }
 
   private List<Object> parts() {
