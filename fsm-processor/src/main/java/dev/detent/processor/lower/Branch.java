@@ -8,9 +8,9 @@ import java.util.List;
  * One test in a state's handler, with what to try if it holds. A state's branches run in order.
  *
  * @param events any of these passes the test; empty if there is no test
- * @param except events whose guard an earlier branch has already asked
+ * @param tried what earlier branches have tried of its first choice; if anything, it has no other
  */
-record Branch(List<EventKind> events, List<EventKind> except, List<Choice> choices, Ending ending) {
+record Branch(List<EventKind> events, EarlierTries tried, List<Choice> choices, Ending ending) {
   /** What follows if no choice was taken. */
   enum Ending {
     /** It cannot happen: the last choice is certain. */

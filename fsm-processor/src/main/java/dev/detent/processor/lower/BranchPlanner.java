@@ -46,7 +46,7 @@ final class BranchPlanner {
         : List.of(
             new Branch(
                 List.of(),
-                List.of(),
+                EarlierTries.NONE,
                 choices,
                 choices.get(choices.size() - 1).certain() && !program.attempts().mayWait(trigger)
                     ? Ending.TAKEN
@@ -54,20 +54,21 @@ final class BranchPlanner {
   }
 
   private List<Branch> planEvents(List<Choice> choices) {
-    for (Choice choice : choices) {
+    for (int i = 0; i < choices.size(); i++) {
+      Choice choice = choices.get(i);
       add(
           event(choice),
-          alreadyAsked(choice, choices),
+          alreadyAsked(choice, choices.subList(0, i)),
           List.of(choice),
           choice.certain() ? Ending.TAKEN : Ending.NEXT);
     }
-    state.deferred().forEach(kind -> add(kind, List.of(), List.of(), Ending.DEFER));
-    state.rejected().forEach(kind -> add(kind, List.of(), List.of(), Ending.REFUSE));
+    state.deferred().forEach(kind -> add(kind, EarlierTries.NONE, List.of(), Ending.DEFER));
+    state.rejected().forEach(kind -> add(kind, EarlierTries.NONE, List.of(), Ending.REFUSE));
     for (Choice choice : choices) {
       if (!choice.certain()) {
         add(
             event(choice),
-            List.of(),
+            EarlierTries.NONE,
             List.of(),
             concernsAncestors(event(choice)) ? Ending.ASK_OR_REFUSE : Ending.REFUSE);
       }
@@ -75,37 +76,30 @@ final class BranchPlanner {
     return merged();
   }
 
-  /** A transition for two overlapping types must not run its guard twice. */
-  private List<EventKind> alreadyAsked(Choice choice, List<Choice> choices) {
-    Transition transition = choice.transition();
-    if (choice.certain() || transition.guard() == null || transition.events().size() == 1) {
-      return List.of();
+  private EarlierTries alreadyAsked(Choice choice, List<Choice> earlier) {
+    if (choice.transition().guard() == null
+        || choice.transitions().stream().allMatch(it -> it.events().size() == 1)) {
+      return EarlierTries.NONE;
     }
-    return choices.stream()
-        .takeWhile(
-            earlier ->
-                !(earlier.transition().index() == transition.index()
-                    && event(earlier).equals(event(choice))))
-        .filter(earlier -> earlier.transition().index() == transition.index())
-        .map(BranchPlanner::event)
-        .filter(earlier -> events.mayOverlap(earlier, event(choice)))
-        .toList();
+    return EarlierTries.of(
+        choice,
+        earlier.stream().filter(it -> events.mayOverlap(event(it), event(choice))).toList());
   }
 
-  private void add(EventKind kind, List<EventKind> except, List<Choice> choices, Ending ending) {
+  private void add(EventKind kind, EarlierTries tried, List<Choice> choices, Ending ending) {
     for (Branch earlier : branches) {
       if (earlier.ending() != Ending.NEXT && earlier.events().get(0).covers(kind)) {
         return;
       }
     }
-    for (int i = branches.size() - 1; i >= 0 && except.isEmpty(); i--) {
+    for (int i = branches.size() - 1; i >= 0 && tried.isEmpty(); i--) {
       Branch earlier = branches.get(i);
-      if (earlier.events().get(0).equals(kind) && earlier.except().isEmpty()) {
+      if (earlier.events().get(0).equals(kind) && earlier.tried().isEmpty()) {
         branches.set(
             i,
             new Branch(
                 earlier.events(),
-                except,
+                tried,
                 Stream.concat(earlier.choices().stream(), choices.stream()).toList(),
                 ending));
         return;
@@ -114,7 +108,7 @@ final class BranchPlanner {
         break;
       }
     }
-    branches.add(new Branch(List.of(kind), except, choices, ending));
+    branches.add(new Branch(List.of(kind), tried, choices, ending));
   }
 
   private boolean concernsAncestors(EventKind kind) {
@@ -138,7 +132,7 @@ final class BranchPlanner {
     for (Branch branch : branches) {
       EventKind kind = branch.events().get(0);
       if (kind.equals(chart.events().all())) {
-        merged.add(new Branch(List.of(), branch.except(), branch.choices(), branch.ending()));
+        merged.add(new Branch(List.of(), branch.tried(), branch.choices(), branch.ending()));
         continue;
       }
       int twin = merged.size() - 1;
@@ -153,7 +147,7 @@ final class BranchPlanner {
             twin,
             new Branch(
                 Stream.concat(first.events().stream(), Stream.of(kind)).toList(),
-                List.of(),
+                EarlierTries.NONE,
                 first.choices(),
                 first.ending()));
       } else {
@@ -170,8 +164,8 @@ final class BranchPlanner {
 
   private boolean doTheSame(Branch a, Branch b) {
     return a.ending() == b.ending()
-        && a.except().isEmpty()
-        && b.except().isEmpty()
+        && a.tried().isEmpty()
+        && b.tried().isEmpty()
         && a.events().size() < MOST_EVENTS
         && a.choices().size() == b.choices().size()
         && (a.choices().isEmpty()

@@ -6,7 +6,6 @@ import dev.detent.processor.lower.Op.Return;
 import dev.detent.processor.lower.Op.Switch;
 import dev.detent.processor.lower.Value.FailureIs;
 import dev.detent.processor.lower.Value.Literal;
-import dev.detent.processor.lower.Value.Not;
 import dev.detent.processor.lower.Value.StateNumber;
 import dev.detent.processor.lower.Value.Variable;
 import dev.detent.processor.model.EventKind;
@@ -65,41 +64,21 @@ final class ErrorHandlers {
     int next = 0;
     while (next < choices.size() && !returns) {
       Choice choice = choices.get(next);
-      List<EventKind> asked = alreadyAsked(choice, choices.subList(0, next));
+      EarlierTries tried = EarlierTries.of(choice, choices.subList(0, next));
       List<EventKind> types = new ArrayList<>();
       while (next < choices.size() && indexes(choices.get(next)).equals(indexes(choice))) {
         types.add(Objects.requireNonNull(choices.get(next++).event()));
       }
 
-      List<Value> tests = new ArrayList<>();
-      if (types.stream().noneMatch(type -> type.key().equals(EventKind.EXCEPTION))) {
-        tests.add(new FailureIs(types));
-      }
-      if (!asked.isEmpty()) {
-        tests.add(new Not(new FailureIs(asked)));
-      }
-      body.addAll(passing(tests, steps.attempt(choice)));
-      returns = tests.isEmpty() && choice.certain();
+      boolean takesAll = types.stream().anyMatch(type -> type.key().equals(EventKind.EXCEPTION));
+      List<Op> ops = tried.attempt(choice, steps, FailureIs::new);
+      body.addAll(takesAll ? ops : List.of(new If(new FailureIs(types), ops)));
+      returns = takesAll && choice.certain();
     }
     if (!returns) {
       body.add(outer);
     }
     return program.put(Symbol.of(Role.ERROR_IN, state), body, Variable.FAILURE);
-  }
-
-  /** Each test gets an {@code if} of its own, since one may be several joined by "or". */
-  private static List<Op> passing(List<Value> tests, List<Op> ops) {
-    return tests.isEmpty()
-        ? ops
-        : List.of(new If(tests.get(0), passing(tests.subList(1, tests.size()), ops)));
-  }
-
-  /** A transition for an exception and for its superclass must not run its guard twice. */
-  private static List<EventKind> alreadyAsked(Choice choice, List<Choice> earlier) {
-    return earlier.stream()
-        .filter(other -> !choice.certain() && indexes(other).containsAll(indexes(choice)))
-        .map(other -> Objects.requireNonNull(other.event()))
-        .toList();
   }
 
   private static List<Integer> indexes(Choice choice) {

@@ -1,19 +1,14 @@
 package dev.detent.processor.lower;
 
-import dev.detent.processor.lower.Op.If;
 import dev.detent.processor.lower.Op.OnEvent;
 import dev.detent.processor.lower.Op.Return;
 import dev.detent.processor.lower.Value.EventIs;
 import dev.detent.processor.lower.Value.Gated;
 import dev.detent.processor.lower.Value.Literal;
-import dev.detent.processor.lower.Value.Not;
 import dev.detent.processor.lower.Value.Variable;
-import dev.detent.processor.model.EventKind;
 import dev.detent.processor.model.State;
-import dev.detent.processor.model.Transition;
 import dev.detent.processor.model.Tree;
 import dev.detent.processor.model.Trigger;
-import dev.detent.processor.resolve.Choice;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -100,27 +95,15 @@ final class Handlers {
 
   private List<Op> lower(int state, Branch branch) {
     List<Op> ops = new ArrayList<>();
-    branch.choices().forEach(choice -> ops.addAll(steps.attempt(choice)));
+    branch
+        .choices()
+        .forEach(choice -> ops.addAll(branch.tried().attempt(choice, steps, EventIs::new)));
     switch (branch.ending()) {
       case TAKEN, NEXT -> {}
       case DEFER -> ops.add(new Return(Literal.DEFERRED));
       case REFUSE -> ops.add(new Return(Literal.REFUSED));
       case ASK_OR_REFUSE -> ops.add(new Return(Primitive.OR_REFUSED.call(askAncestors(state))));
     }
-    return branch.except().isEmpty()
-        ? ops
-        : List.of(new If(new Not(new EventIs(branch.except())), ops, restOfPair(branch)));
-  }
-
-  /** The events that a branch leaves out may not have tried the {@code "!x"} of its pair yet. */
-  private List<Op> restOfPair(Branch branch) {
-    Choice choice = branch.choices().get(0);
-    Transition opposite = choice.opposite();
-    if (opposite == null || opposite.events().containsAll(branch.except())) {
-      return List.of();
-    }
-    List<EventKind> tried = branch.except().stream().filter(opposite.events()::contains).toList();
-    List<Op> ops = steps.attemptOpposite(choice);
-    return tried.isEmpty() ? ops : List.of(new If(new Not(new EventIs(tried)), ops));
+    return ops;
   }
 }

@@ -165,19 +165,19 @@ final class Steps {
   }
 
   /**
-   * The {@code "!x"} of a pair, for an event that has failed its {@code "x"} already, as another of
-   * its types. If the other conditions of {@code "x"} hold, then the guard has run and said no.
+   * One half of a pair, for an event that has failed the other half already, as another of its
+   * types. If the conditions of that half hold, then the guard has run, and its answer suits this
+   * one.
    */
-  List<Op> attemptOpposite(Choice choice) {
-    Transition opposite = Objects.requireNonNull(choice.opposite());
-    List<Value> asked = conditions(choice.transition());
-    Op take = takeIf(List.of(), opposite, choice);
+  List<Op> attemptRest(Choice choice, Transition failed, Transition rest) {
+    List<Value> asked = conditions(failed);
+    Op take = takeIf(List.of(), rest, choice);
     Op guarded =
         asked.isEmpty()
             ? take
-            : new If(new Any(List.of(new All(asked), holds(opposite))), List.of(take));
-    List<Value> others = conditions(opposite);
-    List<Op> ops = new ArrayList<>(program.attempts().blame(opposite));
+            : new If(new Any(List.of(new All(asked), holds(rest))), List.of(take));
+    List<Value> others = conditions(rest);
+    List<Op> ops = new ArrayList<>(program.attempts().blame(rest));
     ops.add(others.isEmpty() ? guarded : new If(new All(others), List.of(guarded)));
     return ops;
   }
