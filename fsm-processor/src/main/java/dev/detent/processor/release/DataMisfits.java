@@ -1,12 +1,17 @@
 package dev.detent.processor.release;
 
-import dev.detent.processor.model.Kind;
 import dev.detent.processor.model.State;
+import dev.detent.processor.model.Transition;
 import dev.detent.processor.model.Tree;
 import dev.detent.processor.release.Misfits.Misfit;
+import dev.detent.processor.rules.PossibleEntries;
+import dev.detent.processor.rules.PossibleEntries.Entry;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
 
 /**
  * The ways in which a snapshot's data can fail to fit the current chart. It needs exactly one
@@ -28,8 +33,8 @@ final class DataMisfits {
     if (list.place() == StoredList.Place.ACTIVE) {
       dataStates(upgrade.released.states()).forEach(misfits::findUnwanted);
       dataStates(upgrade.current.states()).forEach(misfits::findLacking);
-    } else {
-      dataStates(upgrade.current.states()).forEach(misfits::findRemembered);
+    } else if (!dataStates(upgrade.current.states()).isEmpty()) {
+      misfits.findRemembered();
     }
     return misfits.found;
   }
@@ -91,39 +96,68 @@ final class DataMisfits {
   }
 
   /** A history or a stack entry may lead back into a current data state, whose object is gone. */
-  private void findRemembered(int current) {
-    State state = upgrade.current.node(current);
-    BitSet inside = comingBackIn(current);
+  private void findRemembered() {
     int owner = upgrade.heir(list.owner());
-    boolean leadsThere =
-        list.place() == StoredList.Place.HISTORY
-            ? recalls(owner, current)
-            : popsInto(owner, current);
-    if (leadsThere && !inside.isEmpty() && !upgrade.isMigrated(state.id())) {
-      found.add(new Misfit(StatePattern.havingAny(inside), lacking(state)));
+    Map<Integer, BitSet> leadingTo = new TreeMap<>();
+    BiConsumer<Integer, Integer> leads =
+        (remembered, data) ->
+            leadingTo.computeIfAbsent(data, unused -> new BitSet()).or(comingBackIn(remembered));
+    if (list.place() == StoredList.Place.HISTORY) {
+      followHistory(owner, leads);
+    } else {
+      followPops(owner, leads);
+    }
+    leadingTo.forEach(
+        (data, remembered) -> {
+          State state = upgrade.current.node(data);
+          if (!remembered.isEmpty() && !upgrade.isMigrated(state.id())) {
+            found.add(new Misfit(StatePattern.havingAny(remembered), lacking(state)));
+          }
+        });
+  }
+
+  /** Reports each state that the history may remember, with each data state that it leads into. */
+  private void followHistory(int history, BiConsumer<Integer, Integer> leads) {
+    Tree tree = upgrade.current.tree();
+    PossibleEntries entries = PossibleEntries.afterRestore(upgrade.current);
+    for (Transition transition : upgrade.current.transitions()) {
+      for (Entry entry : transition.pop() ? List.<Entry>of() : entries.of(transition)) {
+        int remembered = entry.remembered();
+        for (int data :
+            entry.recalled() == history ? lacked(transition, entry) : List.<Integer>of()) {
+          // A data state in another region is the doing of another history.
+          if (tree.contains(data, remembered) || tree.contains(remembered, data)) {
+            leads.accept(remembered, data);
+          }
+        }
+      }
     }
   }
 
-  /** From inside its parent, the way to a history may stay within the data state. */
-  private boolean recalls(int history, int state) {
+  /** The same for the leaves that a stack entry may hold. */
+  private void followPops(int owner, BiConsumer<Integer, Integer> leads) {
     Tree tree = upgrade.current.tree();
-    int parent = tree.parent(history);
-    return (tree.kind(history) == Kind.DEEP_HISTORY
-            ? tree.isBelow(state, parent)
-            : tree.parent(state) == parent)
-        && upgrade.current.transitions().stream()
-            .anyMatch(it -> it.targets().contains(history) && !tree.isBelow(it.source(), parent));
+    PossibleEntries entries = new PossibleEntries(upgrade.current);
+    for (Transition pop : upgrade.current.transitions()) {
+      if (pop.pop() && tree.popSees(pop.source(), owner)) {
+        for (int leaf = owner + 1; leaf <= tree.last(owner); leaf++) {
+          for (Entry entry :
+              tree.isLeaf(leaf) ? entries.ofPop(pop, owner, leaf) : List.<Entry>of()) {
+            for (int data : lacked(pop, entry)) {
+              leads.accept(leaf, data);
+            }
+          }
+        }
+      }
+    }
   }
 
-  private boolean popsInto(int owner, int state) {
-    Tree tree = upgrade.current.tree();
-    return tree.isBelow(state, owner)
-        && upgrade.current.transitions().stream()
-            .anyMatch(
-                it ->
-                    it.pop()
-                        && tree.contains(owner, it.source())
-                        && !tree.contains(state, it.source()));
+  /** The data states that a step enters, other than one that its method returns. */
+  private List<Integer> lacked(Transition transition, Entry entry) {
+    int returned = transition.returnsTarget() ? transition.targets().get(0) : -1;
+    return entry.states().stream()
+        .filter(state -> upgrade.current.node(state).data() && state != returned)
+        .toList();
   }
 
   /** One harm for an active state and a remembered one, because they have one cause. */

@@ -21,24 +21,40 @@ import java.util.stream.IntStream;
 public final class PossibleEntries {
   private final ResolvedChart chart;
   private final Tree tree;
+
+  /** Whether a history may remember states that no transition leaves its parent from. */
+  private final boolean anyRecord;
+
   private final Map<Integer, List<Integer>> recordable = new HashMap<>();
 
   /**
    * One way that a step can go.
    *
    * @param recalled the history that leads there by what it remembers; -1 for none
+   * @param remembered the leaf, or for a shallow history the child, that this history remembers
    * @param empty the histories that it finds empty
    */
-  public record Entry(NavigableSet<Integer> states, int recalled, List<Integer> empty) {}
+  public record Entry(
+      NavigableSet<Integer> states, int recalled, int remembered, List<Integer> empty) {}
 
   public PossibleEntries(ResolvedChart chart) {
+    this(chart, chart.signature().switchable());
+  }
+
+  private PossibleEntries(ResolvedChart chart, boolean anyRecord) {
     this.chart = chart;
     this.tree = chart.tree();
+    this.anyRecord = anyRecord;
+  }
+
+  /** For a machine whose histories another version of the chart has filled. */
+  public static PossibleEntries afterRestore(ResolvedChart chart) {
+    return new PossibleEntries(chart, true);
   }
 
   public List<Entry> ofStart() {
     Step start = new Step(Tree.ROOT, chart.root().initial(), false, true);
-    start.explore(Map.of(), -1, Pruning.NONE);
+    start.explore(Map.of(), -1, -1, Pruning.NONE);
     return start.found;
   }
 
@@ -46,7 +62,7 @@ public final class PossibleEntries {
     if (!transition.pop()) {
       Step step = new Step(transition.source(), transition.targets(), transition.reenter(), false);
       if (!transition.isTargetless()) {
-        step.explore(Map.of(), -1, Pruning.NONE);
+        step.explore(Map.of(), -1, -1, Pruning.NONE);
       }
       return step.found;
     }
@@ -64,11 +80,28 @@ public final class PossibleEntries {
   private void addPops(Transition pop, Transition push, Domain pushed, List<Entry> found) {
     for (int leaf = pushed.container() + 1; leaf <= tree.last(pushed.container()); leaf++) {
       if (tree.isLeaf(leaf) && pushed.exits(tree, leaf) && mayBeActiveFor(push, leaf)) {
-        Step step = new Step(pop.source(), configuration(pushed, leaf), pop.reenter(), false);
-        step.explore(Map.of(), -1, new Pruning(pushed, leaf));
-        found.addAll(step.found);
+        found.addAll(ofPop(pop, pushed, leaf));
       }
     }
+  }
+
+  /** A {@code Pop} to an entry with a leaf that no push of this chart need be able to leave. */
+  public List<Entry> ofPop(Transition pop, int owner, int leaf) {
+    List<Domain> pushed =
+        chart.transitions().stream()
+            .filter(push -> push.push() && mayBeActiveFor(push, leaf))
+            .flatMap(push -> domains(push).stream())
+            .filter(domain -> domain.container() == owner && domain.exits(tree, leaf))
+            .distinct()
+            .toList();
+    return (pushed.isEmpty() ? List.of(Domain.below(tree, owner)) : pushed)
+        .stream().flatMap(domain -> ofPop(pop, domain, leaf).stream()).toList();
+  }
+
+  private List<Entry> ofPop(Transition pop, Domain pushed, int leaf) {
+    Step step = new Step(pop.source(), configuration(pushed, leaf), pop.reenter(), false);
+    step.explore(Map.of(), -1, -1, new Pruning(pushed, leaf));
+    return step.found;
   }
 
   /**
@@ -98,7 +131,8 @@ public final class PossibleEntries {
      * Follows the step with these records, then with each record of the other histories that it
      * meets.
      */
-    void explore(Map<Integer, List<Integer>> records, int recalled, Pruning pruning) {
+    void explore(
+        Map<Integer, List<Integer>> records, int recalled, int remembered, Pruning pruning) {
       List<Integer> empty = new ArrayList<>();
       IntFunction<List<Integer>> standsFor =
           history -> {
@@ -115,7 +149,7 @@ public final class PossibleEntries {
       NavigableSet<Integer> states = EntrySets.entries(chart, domain, targets, standsFor);
       states.removeIf(
           it -> pruning.remembered().exits(tree, it) && !tree.contains(it, pruning.leaf()));
-      found.add(new Entry(states, recalled, List.copyOf(empty)));
+      found.add(new Entry(states, recalled, remembered, List.copyOf(empty)));
       for (int history : isStart ? List.<Integer>of() : empty) {
         if (varied.add(history)) {
           vary(history, records, pruning);
@@ -130,10 +164,10 @@ public final class PossibleEntries {
         Map<Integer, List<Integer>> more = new HashMap<>(records);
         if (tree.kind(history) == Kind.DEEP_HISTORY) {
           more.put(history, configuration(below, state));
-          explore(more, history, new Pruning(below, state));
+          explore(more, history, state, new Pruning(below, state));
         } else {
           more.put(history, tree.isParallel(parent) ? tree.children(parent) : List.of(state));
-          explore(more, history, pruning);
+          explore(more, history, state, pruning);
         }
       }
     }
@@ -168,9 +202,7 @@ public final class PossibleEntries {
                           ? tree.isLeaf(it)
                           : tree.parent(it) == parent)
               .filter(
-                  it ->
-                      chart.signature().switchable()
-                          || leaving.stream().anyMatch(exit -> mayBeActiveFor(exit, it)))
+                  it -> anyRecord || leaving.stream().anyMatch(exit -> mayBeActiveFor(exit, it)))
               .boxed()
               .toList();
         });

@@ -100,6 +100,25 @@ final class StoredDataTest extends GateFixture {
         "would get the data of both Loading (id 2) and Body (id 4)");
   }
 
+  private static final String DESK =
+      """
+      @StateMachine(initial = Desk.Work.class, events = Desk.Event.class, persistent = true)
+      class Desk {
+        enum Event { WRITE, LEAVE, BACK }
+
+        @State(id = 1, initial = Work.Blank.class)
+        @OnEvent(named = "LEAVE", to = Away.class, push = true)
+        static class Work {
+          @History(id = 9) static class Last {}
+          @State(id = 2) record Blank() { @OnEvent(named = "WRITE") Draft write() { return null; } }
+          @State(id = 3, data = true) @OnEvent(named = "WRITE", to = Blank.class)
+          record Draft(String text) {}
+        }
+
+        @State(id = 4) @OnEvent(named = "BACK", to = Work.class) static class Away {}
+      }
+      """;
+
   @Test
   void aStoredHistoryCannotLeadBackIntoADataState() throws IOException {
     assertRemembered(
@@ -111,28 +130,25 @@ final class StoredDataTest extends GateFixture {
     assertRemembered("@OnEvent(named = \"BACK\", to = Pop.class)", "has pushed Draft");
   }
 
+  @Test
+  void aStoredHistoryCannotLeadBackIntoOneAsAnInitialState() throws IOException {
+    release(DESK);
+    String resuming =
+        edit(
+            edit(
+                edit(DESK, "to = Away.class", "in = Work.Blank.class, to = Away.class"),
+                "@History(id = 9)",
+                "@History(id = 9, fallback = Blank.class)"),
+            "initial = Work.Blank.class",
+            "initial = Work.Last.class");
+
+    assertBreaks(resuming, "history Last (id 9) remembers Draft");
+  }
+
   /** The release remembers Draft but never goes back. The next one does, and cannot remember it. */
   private void assertRemembered(String wayBack, String phrase) throws IOException {
-    String desk =
-        """
-        @StateMachine(initial = Desk.Work.class, events = Desk.Event.class, persistent = true)
-        class Desk {
-          enum Event { WRITE, LEAVE, BACK }
-
-          @State(id = 1, initial = Work.Blank.class)
-          @OnEvent(named = "LEAVE", to = Away.class, push = true)
-          static class Work {
-            @History(id = 9) static class Last {}
-            @State(id = 2) record Blank() { @OnEvent(named = "WRITE") Draft write() { return null; } }
-            @State(id = 3, data = true) @OnEvent(named = "WRITE", to = Blank.class)
-            record Draft(String text) {}
-          }
-
-          @State(id = 4) @OnEvent(named = "BACK", to = Work.class) static class Away {}
-        }
-        """;
-    release(desk);
-    String staying = edit(desk, "to = Away.class", "in = Work.Blank.class, to = Away.class");
+    release(DESK);
+    String staying = edit(DESK, "to = Away.class", "in = Work.Blank.class, to = Away.class");
 
     assertPasses(staying);
     assertBreaks(edit(staying, "@OnEvent(named = \"BACK\", to = Work.class)", wayBack), phrase);

@@ -1,38 +1,91 @@
 package dev.detent.runtime.internal;
 
-import dev.detent.runtime.Chart.Kind;
 import dev.detent.runtime.Snapshot;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Refuses a stored history or stack entry that leads back into a data state, whose object is gone.
  * The error {@code missing-data} keeps a chart from storing one, but an earlier release may have.
+ * Like that check, this follows every transition, whether or not the machine can still get there.
  */
-final class RememberedData {
-  private RememberedData() {}
+final class RememberedData extends RouteSearch {
+  private final MachineCore<?, ?> machine;
 
-  /** Call it once the histories and the stack have loaded, so that their ids are known to fit. */
-  static void check(Snapshot<?> snapshot, ChartIndex chart) throws Misfit {
-    for (ChartState data : chart.dataStates) {
-      for (Map.Entry<Integer, List<Integer>> record : snapshot.history().entrySet()) {
-        ChartState history = chart.historiesById.get(record.getKey());
-        if (history != null
-            && reaches(history, data)
-            && holdsAny(data, record.getValue(), chart)
-            && isTargetedFromOutside(history, chart)) {
-          throw leadsTo(data).in("the history with id " + record.getKey());
-        }
+  /** The stack entry that a {@code Pop} is tried with. */
+  private int frame;
+
+  /** The histories whose records the search has read, outer ones first. */
+  private final List<ChartState> recalled = new ArrayList<>();
+
+  private RememberedData(MachineCore<?, ?> machine) {
+    super(machine.chartIndex());
+    this.machine = machine;
+  }
+
+  /** Call it once the machine has loaded the snapshot's histories and stack. */
+  static void check(MachineCore<?, ?> machine, Snapshot<?> snapshot) throws Misfit {
+    if (machine.chartIndex().dataStates.isEmpty()) {
+      return;
+    }
+    if (!snapshot.history().isEmpty()) {
+      new RememberedData(machine).checkHistories();
+    }
+    if (!snapshot.stack().isEmpty()) {
+      new RememberedData(machine).checkStack(snapshot.stack().size());
+    }
+  }
+
+  /** A transition need not name a history: an {@code initial} or a fallback may lead on to it. */
+  private void checkHistories() throws Misfit {
+    for (int i = 0; i < chart.transitions().size(); i++) {
+      ChartTransition transition = chart.transition(i);
+      recalled.clear();
+      ChartState data = transition.targets.length == 0 ? null : lackingOnRouteOf(transition);
+      if (data != null && !recalled.isEmpty()) {
+        throw leadsTo(data).in("the history with id " + blamedFor(data).id());
       }
-      for (Snapshot.Frame frame : snapshot.stack()) {
-        ChartState container = Snapshots.stateOrRoot(frame.container(), chart);
-        if (data.isBelow(container)
-            && holdsAny(data, frame.leaves(), chart)
-            && canPopInto(data, container, chart)) {
+    }
+  }
+
+  /** Of several histories on one route, the innermost that lies around the state. */
+  private ChartState blamedFor(ChartState data) {
+    ChartState blamed = recalled.get(0);
+    for (ChartState history : recalled) {
+      blamed = data.isBelow(history.up()) ? history : blamed;
+    }
+    return blamed;
+  }
+
+  private void checkStack(int frames) throws Misfit {
+    List<ChartTransition> pops =
+        IntStream.range(0, chart.transitions().size())
+            .mapToObj(chart::transition)
+            .filter(transition -> transition.pops)
+            .toList();
+    for (frame = 0; frame < frames; frame++) {
+      ChartState owner = chart.node(machine.parts().stack().container(frame));
+      for (ChartTransition pop : pops) {
+        ChartState data = pop.source.popSees(owner) ? lackingOnRouteOf(pop) : null;
+        if (data != null) {
           throw leadsTo(data).in("the stack");
         }
       }
     }
+  }
+
+  /** The first data state that a transition enters, other than one that its method returns. */
+  private @Nullable ChartState lackingOnRouteOf(ChartTransition transition) {
+    search(transition);
+    int returned = transition.possibleTargets.length > 0 ? transition.targets[0].index : NONE;
+    for (ChartState data : chart.dataStates) {
+      if (data.index != returned && StateData.isOnTheWay(data, goal, domain)) {
+        return data;
+      }
+    }
+    return null;
   }
 
   private static Misfit leadsTo(ChartState data) {
@@ -40,42 +93,28 @@ final class RememberedData {
         "it leads back to " + data + ", which carries data now. Migrate the snapshot to drop it");
   }
 
-  private static boolean reaches(ChartState history, ChartState state) {
-    return history.kind == Kind.DEEP_HISTORY
-        ? state.isBelow(history.up())
-        : state.up().index == history.up().index;
-  }
-
-  private static boolean holdsAny(ChartState state, List<Integer> ids, ChartIndex chart)
-      throws Misfit {
-    for (ChartState remembered : Snapshots.states(ids, chart)) {
-      if (state.contains(remembered)) {
-        return true;
-      }
-    }
+  /** With nothing active, no step records a history anew, so each route follows what is stored. */
+  @Override
+  boolean isActive(ChartState state) {
     return false;
   }
 
-  /** From inside its parent, the way to a history may stay within the data state. */
-  private static boolean isTargetedFromOutside(ChartState history, ChartIndex chart) {
-    for (int i = 0; i < chart.transitions().size(); i++) {
-      ChartTransition transition = chart.transition(i);
-      if (!transition.source.isBelow(history.up()) && transition.targets().contains(history)) {
-        return true;
-      }
+  @Override
+  int recordedLeaf(ChartState history, int lane) {
+    int leaf = machine.recorded(history.index, lane);
+    if (leaf != NONE) {
+      recalled.add(history);
     }
-    return false;
+    return leaf;
   }
 
-  private static boolean canPopInto(ChartState state, ChartState container, ChartIndex chart) {
-    for (int i = 0; i < chart.transitions().size(); i++) {
-      ChartTransition transition = chart.transition(i);
-      if (transition.pops
-          && container.contains(transition.source)
-          && !state.contains(transition.source)) {
-        return true;
-      }
-    }
-    return false;
+  @Override
+  int leafBeforeStep(int lane) {
+    return NONE;
+  }
+
+  @Override
+  int poppedLeaf(int lane) {
+    return machine.parts().stack().leaf(frame, lane);
   }
 }

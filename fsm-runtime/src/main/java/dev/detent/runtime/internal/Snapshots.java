@@ -35,7 +35,7 @@ public final class Snapshots {
       for (Part part : machine.parts().all(machine)) {
         part.load(machine, snapshot);
       }
-      RememberedData.check(snapshot, chart);
+      RememberedData.check(machine, snapshot);
     } catch (Misfit misfit) {
       throw new SnapshotMismatchException(chart.name() + " cannot restore " + misfit.getMessage());
     }

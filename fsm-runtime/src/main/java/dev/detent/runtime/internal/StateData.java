@@ -52,8 +52,8 @@ public final class StateData implements Part {
   }
 
   /**
-   * Refuses to enter a state without its object. The compiler rules that out, except for a history
-   * or a stack that another version of the chart has filled.
+   * Refuses to enter a state without its object. This is a last defence: the compiler rules it out,
+   * and {@link RememberedData} does for what another version of the chart has stored.
    */
   public void requireOffer(int state, MachineCore<?, ?> machine) {
     ChartState node = chart.node(state);
@@ -111,12 +111,16 @@ public final class StateData implements Part {
   static @Nullable ChartState firstOnTheWay(int[] leaves, int below, ChartIndex chart) {
     for (int i = 0; i < chart.dataStates.size(); i++) {
       ChartState state = chart.dataStates.get(i);
-      int leaf = leaves[state.lane];
-      if (state.index > below && state.index <= leaf && leaf <= state.last) {
+      if (isOnTheWay(state, leaves, below)) {
         return state;
       }
     }
     return null;
+  }
+
+  static boolean isOnTheWay(ChartState state, int[] leaves, int below) {
+    int leaf = leaves[state.lane];
+    return state.index > below && state.index <= leaf && leaf <= state.last;
   }
 
   @Override

@@ -53,7 +53,7 @@ public final class StateStack implements Part {
     return data[frame * stride + LEAVES + lane];
   }
 
-  private int container(int frame) {
+  int container(int frame) {
     return data[frame * stride + CONTAINER];
   }
 
