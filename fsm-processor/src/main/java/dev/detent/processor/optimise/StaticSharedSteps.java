@@ -41,7 +41,7 @@ final class StaticSharedSteps extends Rewriter {
   /** The step asks about each of them three times. */
   private static final int MOST_SHARED = 16;
 
-  /** A larger machine may be split into classes, whose base lacks what this step calls. */
+  /** Larger machines leave their shared steps to the runtime. */
   private static final int MOST_STATES = 128;
 
   private final Program program;

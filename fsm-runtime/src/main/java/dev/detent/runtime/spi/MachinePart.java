@@ -280,6 +280,61 @@ public abstract class MachinePart<E> {
     return machine.isWaiting(transition);
   }
 
+  /** Forwards to the machine. */
+  protected final void beginSelection() {
+    regions().beginSelection();
+  }
+
+  /** Forwards to the machine. */
+  protected final void choose(int transition) {
+    regions().choose(transition);
+  }
+
+  /** Forwards to the machine. */
+  protected final void preempt(int transition) {
+    regions().preempt(transition);
+  }
+
+  /** Forwards to the machine. */
+  protected final boolean isChosen(int transition) {
+    return regions().isChosen(transition);
+  }
+
+  /** Forwards to the machine. */
+  protected final void acted(int transition, @Nullable E event) {
+    regions().acted(transition, event);
+  }
+
+  /** Forwards to the machine. */
+  protected final void beginEntries() {
+    regions().beginEntries();
+  }
+
+  /** Forwards to the machine. */
+  protected final void clearChosen() {
+    regions().clearChosen();
+  }
+
+  /** Forwards to the machine. */
+  protected final Outcome takeChosen(@Nullable E event) throws Throwable {
+    return regions().takeChosen(event);
+  }
+
+  /** Forwards to the machine. */
+  protected final void beginStart(int firstLeaf) {
+    machine.beginStart(firstLeaf);
+  }
+
+  /** Forwards to the machine. */
+  protected final void beginStart(Route route) {
+    machine.beginStart(route);
+  }
+
+  /** Forwards to the machine. */
+  protected final Route initialRoute() {
+    return machine.initialRoute();
+  }
+
   private ParallelDispatcher<?, E> regions() {
     return (ParallelDispatcher<?, E>) machine;
   }
