@@ -10,6 +10,7 @@ import dev.detent.annotations.StateMachine;
 /**
  * Two releases of one machine. The newer adds a field, a timer and a state, and ends one sooner.
  */
+@SuppressWarnings("SameNameButDifferent")
 final class Parcels {
   private Parcels() {}
 

@@ -17,6 +17,7 @@ import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 
 /** A release gives data to a state that the histories and stacks of stored machines remember. */
+@SuppressWarnings("SameNameButDifferent")
 class RememberedDataTest {
   @StateMachine(initial = Editor.Away.class, events = Signal.class, persistent = true)
   static final class Editor {
