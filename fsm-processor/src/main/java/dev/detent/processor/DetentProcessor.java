@@ -31,6 +31,7 @@ import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeKind;
 import javax.lang.model.util.ElementFilter;
 import javax.tools.Diagnostic;
 
@@ -101,8 +102,9 @@ public final class DetentProcessor extends AbstractProcessor {
           String name = root.getQualifiedName().toString();
           if (processingEnv.getElementUtils().getTypeElement(name) != null) {
             pending.add(name);
-          } else {
-            // It could not be found again, as in a compact source file, so it cannot wait.
+          } else if (root.asType().getKind() != TypeKind.ERROR) {
+            // It could not be found again, as in a compact source file, so it cannot wait. A class
+            // that the compiler gave up on, such as one that extends itself, has its error already.
             generate(root, MachineReader.read(root, round));
           }
         }

@@ -112,8 +112,9 @@ final class Access {
     while (outermost.getEnclosingElement() instanceof TypeElement outer) {
       outermost = outer;
     }
-    // Such a class is the only kind that cannot be looked up by its name.
+    // Such a class is the only sound one that cannot be looked up by its name.
     return elements.getPackageOf(root).isUnnamed()
+            && outermost.asType().getKind() != TypeKind.ERROR
             && elements.getTypeElement(outermost.getQualifiedName()) == null
         ? outermost
         : null;
