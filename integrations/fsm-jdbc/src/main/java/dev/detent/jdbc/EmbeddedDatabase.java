@@ -15,9 +15,11 @@ import org.h2.jdbcx.JdbcConnectionPool;
  */
 public final class EmbeddedDatabase implements AutoCloseable {
   private final JdbcConnectionPool pool;
+  private final DataSource dataSource;
 
   private EmbeddedDatabase(JdbcConnectionPool pool) {
     this.pool = pool;
+    this.dataSource = OneCallAtATime.around(pool);
   }
 
   /**
@@ -50,9 +52,9 @@ public final class EmbeddedDatabase implements AutoCloseable {
     return new EmbeddedDatabase(pool);
   }
 
-  /** A pool of connections to the database. */
+  /** A pool of connections to the database. Their statements and commits run one at a time. */
   public DataSource dataSource() {
-    return pool;
+    return dataSource;
   }
 
   /** Closes the database as soon as no connection is in use. */

@@ -12,8 +12,13 @@ import dev.detent.jdbc.AccountMachine.StateId;
 import dev.detent.runtime.Outcome;
 import dev.detent.runtime.store.Driver;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.SQLSyntaxErrorException;
+import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.logging.Level;
 import javax.sql.DataSource;
 import org.h2.jdbcx.JdbcDataSource;
@@ -58,6 +63,40 @@ class EmbeddedDatabaseTest {
 
       assertThat(open(database.dataSource()).fire("ada", new Deposit("one")).outcome())
           .isEqualTo(Outcome.HANDLED);
+    }
+  }
+
+  @Test
+  void aStatementThatWaitsForARowLetsItsHolderCommit() throws Exception {
+    try (EmbeddedDatabase database = EmbeddedDatabase.open(directory);
+        Connection holder = database.dataSource().getConnection();
+        Statement statement = holder.createStatement()) {
+      DataSource source = database.dataSource();
+      statement.execute("CREATE TABLE counter AS SELECT 1 AS n");
+      holder.setAutoCommit(false);
+      statement.execute("UPDATE counter SET n = n + 1");
+
+      var waiter =
+          CompletableFuture.runAsync(
+              () -> Database.execute(source, "UPDATE counter SET n = n * 10"));
+      String waiting = "SELECT 1 FROM information_schema.sessions WHERE blocker_id IS NOT NULL";
+      while (!waiter.isDone() && Database.column(source, waiting).isEmpty()) {
+        Thread.sleep(1);
+      }
+      holder.commit();
+      waiter.get();
+
+      assertThat(Database.column(source, "SELECT n FROM counter")).containsExactly("20");
+    }
+  }
+
+  @Test
+  void connectionsKeepTheirIdentityAndTheirErrors() throws SQLException {
+    try (EmbeddedDatabase database = EmbeddedDatabase.open(directory);
+        Connection connection = database.dataSource().getConnection();
+        Statement statement = connection.createStatement()) {
+      assertThat(statement.getConnection().equals(connection)).isTrue();
+      assertThrows(SQLSyntaxErrorException.class, () -> statement.execute("NONSENSE"));
     }
   }
 
