@@ -1,6 +1,7 @@
 package dev.detent.tests.random;
 
 import dev.detent.runtime.Step;
+import dev.detent.runtime.Verdict;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,6 +42,11 @@ public final class SteadyWorld {
   /** A guard. */
   public boolean guard(String name, Step<?> step, Object event) {
     return ((seed >>> ((7 * number(name) + count) % 31)) & 1) == 1;
+  }
+
+  /** A guard that gives a reason. */
+  public Verdict verdict(String name, Step<?> step, Object event) {
+    return guard(name, step, event) ? Verdict.ALLOW : Verdict.refuse(name);
   }
 
   /** A computed delay. */
