@@ -103,7 +103,7 @@ class HeapIT {
         () -> field("lines", "[", i -> "{\"item\":\"i" + i + "\",\"count\":1}", "]"));
     save("text", plain, () -> text("a".repeat(LENGTH)));
     save("wide text", plain, () -> text("李".repeat(LENGTH)));
-    save("widened text", plain, () -> text("a".repeat(LENGTH - 6) + "\\u674E"));
+    save("widened text", plain, () -> text("a".repeat(LENGTH - 6).concat("\\u674E")));
     // Just within the budget.
     save("less wide text", plain, () -> text("李".repeat(11_000_000)));
     save("ints", plain, () -> field("ints", "[", i -> "123", "]"));
@@ -156,7 +156,13 @@ class HeapIT {
   }
 
   private static String text(String content) {
-    return document("{\"text\":\"" + content + "\"}");
+    return filled(document("{\"text\":\"|\"}"), content);
+  }
+
+  /** Replaces the bar in one exact allocation. With {@code +}, the copies could fill the heap. */
+  private static String filled(String template, String content) {
+    int bar = template.indexOf('|');
+    return String.join(content, template.substring(0, bar), template.substring(bar + 1));
   }
 
   private static String name(int number) {
@@ -164,11 +170,11 @@ class HeapIT {
   }
 
   private static String field(String name, String open, IntFunction<String> element, String close) {
-    return document("{\"" + name + "\":" + open + many(element) + close + "}");
+    return filled(document("{\"" + name + "\":" + open + "|" + close + "}"), many(element));
   }
 
   private static String loan(String start, IntFunction<String> element) {
-    return Loans.CODEC.encode(Loans.audited()).replace(start, start + many(element) + ",");
+    return filled(Loans.CODEC.encode(Loans.audited()).replace(start, start + "|,"), many(element));
   }
 
   private static String many(IntFunction<String> element) {
