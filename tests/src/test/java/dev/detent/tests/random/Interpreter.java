@@ -242,19 +242,26 @@ final class Interpreter implements Subject, Step<Object> {
     if (!memory.data.isEmpty()) {
       throw world.missingData();
     }
-    Memory resumed = new Memory();
-    resumed.leaves = memory.leaves;
-    resumed.leaves.forEach(leaf -> resumed.active.addAll(leaf.outwards()));
-    memory = resumed;
-    deferred.clear();
-    offerOwed = false;
-    offerTo = 0;
-    finished = memory.isComplete(chart.root());
-    if (finished) {
+    Memory old = memory;
+    memory = new Memory();
+    memory.leaves = old.leaves;
+    memory.leaves.forEach(leaf -> memory.active.addAll(leaf.outwards()));
+    boolean complete = memory.isComplete(chart.root());
+    if (complete) {
       memory.active.clear();
     }
     memory.active.forEach(state -> memory.enteredAt.put(state, clock));
-    memory.active.forEach(this::startTimers);
+    try {
+      memory.active.forEach(this::startTimers);
+    } catch (RuntimeException | Error failure) {
+      // A delay method threw, so there is no new machine, and the caller keeps the old one.
+      memory = old;
+      throw failure;
+    }
+    finished = complete;
+    deferred.clear();
+    offerOwed = false;
+    offerTo = 0;
   }
 
   Rest rest() {
