@@ -98,6 +98,7 @@
                 <configuration>
                   <includes>
                     <include>**/*Test.java</include>
+                    <include>**/HeapIT.java</include>
                   </includes>
                   <reportNameSuffix>oldest-jackson</reportNameSuffix>
                   <systemPropertyVariables>
@@ -130,6 +131,7 @@
                 <configuration>
                   <includes>
                     <include>**/*Test.java</include>
+                    <include>**/HeapIT.java</include>
                   </includes>
                   <reportNameSuffix>jackson-2.15.0</reportNameSuffix>
                   <systemPropertyVariables>

@@ -116,6 +116,7 @@ final class Mappers {
             .addModule(new Jdk8Module())
             .addModule(new JavaTimeModule())
             .addModule(Timestamps.module())
+            .addModule(PlainArrays.module())
             .addModule(
                 new SimpleModule("detent")
                     .addAbstractTypeMapping(Set.class, LinkedHashSet.class)
